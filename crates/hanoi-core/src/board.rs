@@ -1,0 +1,122 @@
+//! The rules. They live here and nowhere else, and no solver asks them for its moves.
+
+use crate::{Disk, IllegalMove, Move, Peg, Position, Variant};
+
+/// A disk's number, or [`FLOOR`].
+type Size = u32;
+
+/// What the lowest disk on a peg rests on: wider than any disk.
+const FLOOR: Size = Size::MAX;
+
+/// A position that changes by legal moves only. A move costs the same at any size.
+///
+/// ```
+/// use hanoi_core::{Peg, Puzzle};
+///
+/// let mut board = Puzzle::classic(3)?.board();
+/// board.play_top(Peg::A, Peg::C)?;
+/// let refusal = board.play_top(Peg::A, Peg::C).unwrap_err();
+/// assert_eq!(refusal.to_string(), "disk 2 cannot go on disk 1");
+/// assert_eq!(board.position().to_string(), "3,2//1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Each peg's top disk. With `below`, this makes every stack a linked list.
+    top: [Size; Peg::MAX_COUNT],
+    /// What each disk rests on.
+    below: Box<[Size]>,
+    /// For each peg, a bit for every peg that the variant lets a disk go to.
+    roads: [u32; Peg::MAX_COUNT],
+    pegs: usize,
+    variant: Variant,
+}
+
+impl Board {
+    /// A board set up in this position.
+    pub fn new(position: &Position, variant: Variant) -> Self {
+        let pegs = position.pegs;
+        let mut top = [FLOOR; Peg::MAX_COUNT];
+        let mut below: Box<[Size]> = vec![FLOOR; position.disks()].into();
+        for disk in Disk::first(position.disks()).rev() {
+            let peg = position.places[disk.index()];
+            below[disk.index()] = std::mem::replace(&mut top[peg.index()], size(disk));
+        }
+        let roads = Peg::ALL.map(|from| {
+            Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum()
+        });
+        Self { top, below, roads, pegs, variant }
+    }
+
+    /// Makes the move.
+    ///
+    /// # Errors
+    /// If the move is illegal. The board is then unchanged.
+    #[inline]
+    pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
+        let Move { disk, from, to } = step;
+        let (lifted, covered) = (self.top[from.index()], self.top[to.index()]);
+        if lifted != size(disk) || covered < lifted || self.roads[from.index()] & bit(to) == 0 {
+            return Err(self.diagnose(step));
+        }
+        self.top[from.index()] = std::mem::replace(&mut self.below[disk.index()], covered);
+        self.top[to.index()] = size(disk);
+        Ok(())
+    }
+
+    /// Moves whichever disk is on top of `from`, and returns that move.
+    ///
+    /// # Errors
+    /// If the move is illegal. The board is then unchanged.
+    #[inline]
+    pub fn play_top(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        // On an empty peg, any disk gets the same refusal.
+        let step = Move { disk: self.top(from).unwrap_or(Disk::SMALLEST), from, to };
+        self.play(step).map(|()| step)
+    }
+
+    /// The top disk of the peg, if it has any.
+    #[inline]
+    pub fn top(&self, peg: Peg) -> Option<Disk> {
+        Disk::new(self.top[peg.index()] as usize)
+    }
+
+    /// Where the disks stand now.
+    pub fn position(&self) -> Position {
+        let mut places = vec![Peg::A; self.below.len()];
+        for peg in Peg::first(self.pegs) {
+            let beneath = |disk: &Disk| Disk::new(self.below[disk.index()] as usize);
+            for disk in std::iter::successors(self.top(peg), beneath) {
+                places[disk.index()] = peg;
+            }
+        }
+        Position { pegs: self.pegs, places }
+    }
+
+    /// Names the first rule that an illegal move breaks.
+    #[cold]
+    fn diagnose(&self, Move { disk, from, to }: Move) -> IllegalMove {
+        if let Some(peg) = [from, to].into_iter().find(|peg| peg.index() >= self.pegs) {
+            return IllegalMove::NoSuchPeg { peg };
+        }
+        match (self.top(from), self.top(to)) {
+            _ if from == to => IllegalMove::SamePeg { peg: from },
+            (None, _) => IllegalMove::EmptyPeg { peg: from },
+            (Some(top), _) if top != disk => IllegalMove::WrongDisk { disk, peg: from, top },
+            (_, Some(below)) if below < disk && self.variant.allows(from, to, self.pegs) => {
+                IllegalMove::LargerOnSmaller { disk, below }
+            }
+            _ => IllegalMove::Forbidden { from, to, variant: self.variant },
+        }
+    }
+}
+
+#[inline]
+fn size(disk: Disk) -> Size {
+    disk.number() as Size
+}
+
+#[inline]
+fn bit(peg: Peg) -> u32 {
+    1 << peg.index()
+}

@@ -1,0 +1,78 @@
+use crate::{Disk, Peg};
+
+/// Why something does not describe a puzzle. The message names the cause and the mend.
+///
+/// ```
+/// let error = "1,2//".parse::<hanoi_core::Position>().unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "disk 2 is on top of disk 1 on peg A: list each peg's disks from bottom to top, largest first",
+/// );
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct PuzzleError(Box<Flaw>);
+
+impl From<Flaw> for PuzzleError {
+    fn from(flaw: Flaw) -> Self {
+        Self(Box::new(flaw))
+    }
+}
+
+/// Private, so that checks can be added and reworded without breaking callers.
+/// Users' text is shown with `{:?}`, which escapes control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the number of disks must be a whole number from 0 to {max}, not {0:?}", max = Disk::MAX_COUNT)]
+    DiskCount(String),
+    #[error("a puzzle has {min} to {max} pegs, not {0}", min = Peg::MIN_COUNT, max = Peg::MAX_COUNT)]
+    PegCount(usize),
+    #[error("give a number of pegs, or their names with commas between, not {0:?}")]
+    PegList(String),
+    #[error(
+        "{0:?} cannot name a peg: use 1 to 32 letters or digits, with `-` or `_` only inside the name"
+    )]
+    PegName(String),
+    #[error("two pegs are named {0:?}: names must differ by more than case")]
+    SameName(String),
+    #[error("there is no peg {name:?}: give one of {pegs}, or a position such as 3,2//1")]
+    NoSuchPeg { name: String, pegs: String },
+    #[error(
+        "{0:?} is not a position: list each peg's disks from the bottom, as 3,2//1 or [[3,2],[],[1]]"
+    )]
+    Position(String),
+    #[error(
+        "the position has {stacks} stacks but there are {pegs} pegs: give one stack a peg, as in 3,2//1"
+    )]
+    StackCount { stacks: usize, pegs: usize },
+    #[error("disk {disk} on peg {peg} does not exist: there are {disks} disks, numbered from 1")]
+    NoSuchDisk { disk: usize, peg: String, disks: usize },
+    #[error("disk {disk} is on peg {first} and again on peg {second}: list each disk once")]
+    Doubled { disk: usize, first: String, second: String },
+    #[error("disk {disk} is on none of the pegs {pegs}: list each of the {disks} disks once")]
+    Missing { disk: Disk, pegs: String, disks: usize },
+    #[error(
+        "disk {disk} is on top of disk {below} on peg {peg}: \
+         list each peg's disks from bottom to top, largest first"
+    )]
+    Misplaced { disk: usize, below: usize, peg: String },
+    #[error(
+        "the tower starts on {0}, the last peg, which is also the default goal: name a goal with `--to`"
+    )]
+    NoGoal(String),
+    #[error(
+        "the start has {} disks on {} pegs but the goal has {} on {}: they must agree",
+        start.0, start.1, goal.0, goal.1
+    )]
+    Mismatch { start: (usize, usize), goal: (usize, usize) },
+    #[error("there are {names} names for {pegs} pegs: give one name a peg")]
+    NameCount { names: usize, pegs: usize },
+}
+
+/// As much of a user's text as a message needs.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

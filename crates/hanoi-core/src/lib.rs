@@ -1,0 +1,70 @@
+//! The Tower of Hanoi: its rules, its solvers, and exact answers about solutions of any size.
+//!
+//! ```
+//! for step in hanoi_core::Puzzle::classic(3)?.solve()?.moves() {
+//!     println!("{step}"); // Move disk 1 from A to C
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Puzzle`] asks for a way from one [`Position`] to another. Solving it gives a [`Plan`], which
+//! knows its length and any of its moves without generating the rest:
+//!
+//! ```
+//! use hanoi_core::Puzzle;
+//!
+//! let plan = Puzzle::classic(64)?.solve()?;
+//! assert_eq!(plan.count().to_string(), "18446744073709551615");
+//! assert_eq!(plan.move_at(1_u64 << 63).unwrap().to_string(), "Move disk 64 from A to C");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Choose pegs, positions or a [`Variant`] | [`Puzzle::new`], or [`PuzzleSpec`] for typed text |
+//! | Check moves under the rules | [`Board::play`] |
+//! | Find the distance to the goal, or a best move | [`Puzzle::with_start`] |
+//! | Study or compare the classic algorithms | [`solve`] |
+//! | Walk the recursion as a tree | [`Plan::root`] |
+//! | Write moves as text, CSV or JSON | [`print::Printer`] |
+//!
+//! # Features
+//!
+//! Both are off by default.
+//!
+//! - `serde`: [`Disk`], [`Peg`], [`Move`], [`Position`], [`PegNames`] and [`Variant`] serialize and
+//!   deserialize, and [`PuzzleSpec`] deserializes.
+//! - `clap`: [`PuzzleSpec`] is a set of flags; [`Variant`], [`solve::Algorithm`] and
+//!   [`notation::Format`] are flag values.
+
+mod board;
+mod disk;
+mod disk_move;
+mod error;
+mod illegal;
+mod names;
+pub mod notation;
+mod peg;
+mod plan;
+mod position;
+pub mod print;
+mod puzzle;
+#[cfg(feature = "serde")]
+mod serialize;
+pub mod solve;
+mod spec;
+mod variant;
+
+pub use board::Board;
+pub use disk::Disk;
+pub use disk_move::Move;
+pub use error::PuzzleError;
+pub use illegal::IllegalMove;
+pub use names::PegNames;
+pub use num_bigint::BigUint;
+pub use peg::Peg;
+pub use plan::{Call, Moves, Plan, Search, SearchTooLarge, Step};
+pub use position::Position;
+pub use puzzle::Puzzle;
+pub use spec::{Place, PuzzleSpec};
+pub use variant::Variant;

@@ -1,0 +1,63 @@
+use super::Layout;
+use crate::{BigUint, Peg, Puzzle};
+
+/// A built-in way to write a list of moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Format {
+    /// `Move disk 1 from A to B`, a line a move
+    #[default]
+    Text,
+    /// The number of moves, then `1 2`, a line a move, with pegs counted from 1
+    Judge,
+    /// `[[1, 0, 1], [2, 0, 2]]`: disk, from, to, with pegs counted from 0
+    Triples,
+    /// `disk,from,to`, then `1,A,B`, a line a move
+    Csv,
+    /// `{"disk":1,"from":"A","to":"B"}`, a line a move
+    Jsonl,
+    /// One object with `disks`, `pegs`, `count` and `moves`
+    Json,
+}
+
+impl Format {
+    /// The layout for `count` moves of the puzzle. Pegs' names never need escaping.
+    pub(crate) fn layout(self, puzzle: &Puzzle, count: &BigUint) -> Layout {
+        const OBJECT: &str = r#"{{"disk":{disk},"from":"{from}","to":"{to}"}}"#;
+        let names = puzzle.names();
+        let lines = |line: &str| Layout::lines(line.parse().expect("a valid template"), names);
+        let numbers = |number: fn(Peg) -> usize| {
+            names.iter().map(|(peg, _)| number(peg).to_string()).collect()
+        };
+        match self {
+            Self::Text => lines("Move disk {disk} from {from} to {to}"),
+            Self::Judge => Layout {
+                header: format!("{count}\n"),
+                pegs: numbers(Peg::number),
+                ..lines("{from} {to}")
+            },
+            Self::Triples => Layout {
+                header: "[".into(),
+                pegs: numbers(Peg::index),
+                separator: ", ",
+                terminator: "",
+                footer: "]\n",
+                ..lines("[{disk}, {from}, {to}]")
+            },
+            Self::Csv => Layout { header: "disk,from,to\n".into(), ..lines("{disk},{from},{to}") },
+            Self::Jsonl => lines(OBJECT),
+            Self::Json => Layout {
+                header: format!(
+                    r#"{{"disks":{},"pegs":["{}"],"count":"{count}","moves":["#,
+                    puzzle.disks(),
+                    names.to_string().replace(',', r#"",""#),
+                ),
+                separator: ",",
+                terminator: "",
+                footer: "]}\n",
+                ..lines(OBJECT)
+            },
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use std::fmt;
+
+/// A peg, known by its place in the row: `A` is the leftmost.
+///
+/// What a puzzle calls its pegs is a separate matter: see [`PegNames`](crate::PegNames).
+///
+/// ```
+/// use hanoi_core::Peg;
+///
+/// assert_eq!(Peg::from_index(2), Some(Peg::C));
+/// assert_eq!((Peg::C.index(), Peg::C.number()), (2, 3));
+/// ```
+// As an enum, a peg indexes an array of 26 with no bounds check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the letters say it all")]
+#[rustfmt::skip]
+pub enum Peg { A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z }
+
+impl Peg {
+    /// The fewest pegs that a puzzle can have.
+    pub const MIN_COUNT: usize = 3;
+
+    /// The most pegs that a puzzle can have.
+    pub const MAX_COUNT: usize = 26;
+
+    /// Every peg, from left to right.
+    pub const ALL: [Self; Self::MAX_COUNT] = {
+        use Peg::*;
+        [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]
+    };
+
+    /// The peg that has `index` pegs to its left.
+    #[inline]
+    pub fn from_index(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    /// The peg's place, counted from 0.
+    #[inline]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The peg's place, counted from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    /// The `count` leftmost pegs.
+    pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().take(count)
+    }
+
+    /// Of three pegs, the one that is neither of these two different ones.
+    pub(crate) fn third(self, other: Self) -> Self {
+        Self::ALL[3 - self.index() - other.index()]
+    }
+}
+
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        char::from(b'A' + *self as u8).fmt(f)
+    }
+}

@@ -1,0 +1,92 @@
+use std::io;
+use std::ops::ControlFlow;
+
+use super::{Lines, Sink};
+use crate::Move;
+use crate::notation::Layout;
+use crate::plan::blocks::{Blocks, Piece};
+use crate::plan::walk::Walk;
+use crate::solve::{Algorithm, Tower};
+
+/// The most text in one block: long enough to hide the cost of a system call.
+const BLOCK_BYTES: usize = 400 << 10;
+
+/// How much text of single moves is gathered for one write.
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// One run of a printer: single moves gather in a buffer, and blocks go round it.
+pub(super) struct Output<'a, S, P> {
+    layout: &'a Layout,
+    lines: Lines<'a>,
+    buffer: Vec<u8>,
+    written: u64,
+    sink: S,
+    progress: P,
+}
+
+impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
+    pub fn new(layout: &'a Layout, lines: Lines<'a>, sink: S, progress: P) -> Self {
+        Self { layout, lines, buffer: layout.header.clone().into(), written: 0, sink, progress }
+    }
+
+    pub fn write_solver(
+        &mut self,
+        algorithm: Algorithm,
+        tower: Tower,
+        skip: u64,
+        count: u64,
+    ) -> io::Result<()> {
+        let end = algorithm.visit(tower, skip, |step| match self.write_move(step) {
+            Ok(()) if self.written < count => ControlFlow::Continue(()),
+            end => ControlFlow::Break(end),
+        });
+        end.break_value().unwrap_or(Ok(()))
+    }
+
+    pub fn write_plan(&mut self, walk: Walk, count: u64) -> io::Result<()> {
+        let longest = self.lines.typical_length().map_or(0, |length| BLOCK_BYTES / length);
+        let mut blocks = Blocks::new(walk, longest as u64);
+        while self.written < count {
+            // The first move is never in a block, since it alone has no separator.
+            let at_most = if self.written == 0 { 0 } else { count - self.written };
+            let piece = blocks.next(at_most, |moves| {
+                let mut text = Vec::new();
+                moves.for_each(|step| self.lines.append(step, &mut text));
+                self.sink.keep(text)
+            });
+            match piece?.expect("`count` is within the plan") {
+                Piece::Move(step) => self.write_move(step)?,
+                Piece::Block { block, moves } => {
+                    self.drain()?;
+                    self.sink.write_block(block)?;
+                    self.written += moves;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.buffer.extend_from_slice(self.layout.footer.as_bytes());
+        self.drain()?;
+        self.sink.flush()
+    }
+
+    #[inline]
+    fn write_move(&mut self, step: Move) -> io::Result<()> {
+        self.lines.append(step, &mut self.buffer);
+        if self.written == 0 {
+            let start = self.layout.header.len();
+            self.buffer.drain(start..start + self.layout.separator.len());
+        }
+        self.written += 1;
+        if self.buffer.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
+    }
+
+    fn drain(&mut self) -> io::Result<()> {
+        self.sink.write_all(&self.buffer)?;
+        self.buffer.clear();
+        (self.progress)(self.written);
+        Ok(())
+    }
+}

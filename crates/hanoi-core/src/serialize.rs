@@ -1,0 +1,107 @@
+//! Serde for the types that must be checked on the way in.
+//!
+//! A disk is its number, a peg its index from 0, a position its stacks, and names a list.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::spec::Typed;
+use crate::{Disk, Peg, PegNames, Place, Position};
+
+impl Serialize for Disk {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Disk {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(usize::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("disks are numbered from 1 to 10000"))
+    }
+}
+
+impl Serialize for Peg {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Peg {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_index(usize::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("pegs are numbered from 0 to 25"))
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.stacks().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_stacks(&Vec::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+/// People write a name or a count with or without quotes.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Word {
+    Text(String),
+    Number(u64),
+}
+
+impl From<Word> for String {
+    fn from(word: Word) -> Self {
+        match word {
+            Word::Text(text) => text,
+            Word::Number(number) => number.to_string(),
+        }
+    }
+}
+
+impl Serialize for PegNames {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter().map(|(_, name)| name).collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+/// Takes a list of names and, in formats that people write, also what [`str::parse`] takes.
+impl<'de> Deserialize<'de> for PegNames {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "`pegs` must be a number of pegs or a list of their names")]
+        enum Written {
+            Word(Word),
+            List(Vec<Word>),
+        }
+
+        if !deserializer.is_human_readable() {
+            return Self::new(Vec::<String>::deserialize(deserializer)?).map_err(Error::custom);
+        }
+        match Written::deserialize(deserializer)? {
+            Written::Word(word) => String::from(word).parse().map_err(Error::custom),
+            Written::List(names) => Self::new(names).map_err(Error::custom),
+        }
+    }
+}
+
+/// Takes a list of stacks, or what [`str::parse`] takes.
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "`from` and `to` must each be a peg's name or a position")]
+        enum Written {
+            Word(Word),
+            Stacks(Vec<Vec<usize>>),
+        }
+
+        match Written::deserialize(deserializer)? {
+            Written::Word(word) => String::from(word).parse().map_err(Error::custom),
+            Written::Stacks(stacks) => Ok(Self(Typed::Stacks(stacks))),
+        }
+    }
+}

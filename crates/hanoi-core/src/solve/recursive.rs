@@ -1,0 +1,80 @@
+//! The recursion: a tower moves by moving a smaller tower twice.
+//!
+//! The largest disk can move only when all the others stand on the spare peg. So move them there,
+//! move the largest, and move them back on top of it. Three disks from `A` to `C` are:
+//!
+//! ```text
+//! 2 disks from A to B    moves 1 to 3
+//! disk 3 from A to C     move 4
+//! 2 disks from B to C    moves 5 to 7
+//! ```
+//!
+//! Each disk doubles the count and adds one, which gives 2<sup>n</sup> − 1. It also tells how to
+//! start in the middle: to skip more moves than the first half has, do not enter that half. The
+//! cost is one call a move, on a stack as deep as the tower is tall.
+
+use std::ops::ControlFlow;
+
+use super::Tower;
+use crate::{Disk, Move};
+
+/// Calls `visit` with each move after the first `skip`, until it breaks.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use hanoi_core::solve::{Tower, recursive};
+///
+/// let mut disks = Vec::new();
+/// let _: ControlFlow<()> = recursive::visit(Tower::new(3)?, 0, |step| {
+///     disks.push(step.disk.number());
+///     ControlFlow::Continue(())
+/// });
+/// assert_eq!(disks, [1, 2, 1, 3, 1, 2, 1]);
+/// # Ok::<(), hanoi_core::solve::NotATower>(())
+/// ```
+pub fn visit<B>(
+    tower: Tower,
+    skip: u64,
+    mut visit: impl FnMut(Move) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    resume(tower, skip, &mut visit)
+}
+
+/// The whole algorithm.
+fn solve<B>(tower: Tower, visit: &mut impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+    if tower.disks == 0 {
+        return ControlFlow::Continue(());
+    }
+    let (aside, largest, back) = split(tower);
+    solve(aside, visit)?;
+    visit(largest)?;
+    solve(back, visit)
+}
+
+/// [`solve`], less its first `skip` moves.
+fn resume<B>(
+    tower: Tower,
+    skip: u64,
+    visit: &mut impl FnMut(Move) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if skip >= tower.count() {
+        return ControlFlow::Continue(());
+    }
+    let (aside, largest, back) = split(tower);
+    if skip > aside.count() {
+        return resume(back, skip - aside.count() - 1, visit);
+    }
+    resume(aside, skip, visit)?;
+    visit(largest)?;
+    solve(back, visit)
+}
+
+#[inline]
+fn split(Tower { disks, from, spare, to }: Tower) -> (Tower, Move, Tower) {
+    let smaller = disks - 1;
+    (
+        Tower { disks: smaller, from, spare: to, to: spare },
+        Move { disk: Disk::from_index(smaller), from, to },
+        Tower { disks: smaller, from: spare, spare: from, to },
+    )
+}

@@ -1,0 +1,136 @@
+use std::str::FromStr;
+
+use crate::error::{Flaw, excerpt};
+use crate::position::parse_stacks;
+use crate::{Disk, Peg, PegNames, Position, Puzzle, PuzzleError, Variant};
+
+/// A puzzle as a user describes it, on a command line or in JSON, apart from its number of disks.
+///
+/// ```
+/// use hanoi_core::PuzzleSpec;
+///
+/// let mut spec = PuzzleSpec::default();
+/// spec.pegs = Some("left,mid,right".parse()?);
+/// spec.from = Some("3,2//1".parse()?);
+/// spec.to = Some("mid".parse()?);
+/// assert_eq!(spec.puzzle(3)?.goal().to_string(), "/3,2,1/");
+/// # Ok::<(), hanoi_core::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[non_exhaustive]
+pub struct PuzzleSpec {
+    /// How many pegs (3 to 26), or their names in order. A,B,C if left out
+    #[cfg_attr(feature = "clap", arg(long, value_name = "COUNT|NAMES"))]
+    pub pegs: Option<PegNames>,
+
+    /// Where the disks start: a peg, or a position such as 3,2//1. The first peg if left out
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PEG|POSITION"))]
+    pub from: Option<Place>,
+
+    /// Where they must end: a peg or a position. The last peg if left out
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PEG|POSITION"))]
+    pub to: Option<Place>,
+
+    /// Which moves are allowed. Classic if left out
+    #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
+    pub variant: Option<Variant>,
+}
+
+impl PuzzleSpec {
+    /// Reads a number of disks as people type it.
+    ///
+    /// ```
+    /// use hanoi_core::PuzzleSpec;
+    ///
+    /// assert_eq!(PuzzleSpec::parse_disks(" 12\r\n"), Ok(12));
+    /// assert!(PuzzleSpec::parse_disks("2.5").is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not a whole number from 0 to 10,000.
+    pub fn parse_disks(text: &str) -> Result<usize, PuzzleError> {
+        let text = text.trim();
+        let disks = text.parse().ok().filter(|&disks| disks <= Disk::MAX_COUNT);
+        disks.ok_or_else(|| Flaw::DiskCount(excerpt(text)).into())
+    }
+
+    /// Fills in the defaults, and checks the parts against each other.
+    ///
+    /// # Errors
+    /// If a peg is unknown, a position does not fit, or the tower starts on the default goal.
+    pub fn puzzle(&self, disks: usize) -> Result<Puzzle, PuzzleError> {
+        let stacks = self.from.iter().chain(&self.to).find_map(Place::stack_count);
+        let names = match &self.pegs {
+            Some(names) => names.clone(),
+            None => PegNames::letters(stacks.unwrap_or(0).max(Peg::MIN_COUNT))?,
+        };
+        let last = Peg::ALL[names.count() - 1];
+        if let (Some(Place(Typed::Peg(name))), None) = (&self.from, &self.to)
+            && names.find(name) == Some(last)
+        {
+            return Err(Flaw::NoGoal(names.name(last).to_owned()).into());
+        }
+        let position = |place: &Option<Place>, default| match place {
+            Some(place) => place.position(disks, &names),
+            None => Position::tower(disks, names.count(), default),
+        };
+        let puzzle = Puzzle::new(position(&self.from, Peg::A)?, position(&self.to, last)?)?;
+        puzzle.with_variant(self.variant.unwrap_or_default()).with_names(names)
+    }
+}
+
+/// A start or a goal as typed: a peg's name or a position, not yet checked against a puzzle.
+///
+/// ```
+/// use hanoi_core::Place;
+///
+/// assert!("mid".parse::<Place>()?.is_peg());
+/// assert!(!"3,2//1".parse::<Place>()?.is_peg());
+/// # Ok::<(), hanoi_core::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place(pub(crate) Typed);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Typed {
+    Peg(String),
+    Stacks(Vec<Vec<usize>>),
+}
+
+impl Place {
+    /// Whether this names a peg, and so suits any number of disks.
+    pub fn is_peg(&self) -> bool {
+        matches!(self.0, Typed::Peg(_))
+    }
+
+    fn stack_count(&self) -> Option<usize> {
+        match &self.0 {
+            Typed::Peg(_) => None,
+            Typed::Stacks(stacks) => Some(stacks.len()),
+        }
+    }
+
+    fn position(&self, disks: usize, names: &PegNames) -> Result<Position, PuzzleError> {
+        match &self.0 {
+            Typed::Peg(name) => {
+                let unknown = || Flaw::NoSuchPeg { name: excerpt(name), pegs: names.to_string() };
+                Position::tower(disks, names.count(), names.find(name).ok_or_else(unknown)?)
+            }
+            Typed::Stacks(stacks) => Position::checked(stacks, disks, names),
+        }
+    }
+}
+
+impl FromStr for Place {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Ok(Self(if text.contains(['/', '[']) {
+            Typed::Stacks(parse_stacks(text)?)
+        } else {
+            Typed::Peg(text.trim().to_owned())
+        }))
+    }
+}

@@ -1,0 +1,51 @@
+use std::fmt;
+
+use crate::Peg;
+
+/// Which pegs a disk may move between.
+///
+/// ```
+/// use hanoi_core::{Peg, Variant};
+///
+/// assert!(!Variant::Adjacent.allows(Peg::C, Peg::A, 3));
+/// assert!(Variant::Cyclic.allows(Peg::C, Peg::A, 3));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Variant {
+    /// From any peg to any other
+    #[default]
+    Classic,
+    /// Between neighbouring pegs only
+    Adjacent,
+    /// One peg to the right only, and from the last peg to the first
+    Cyclic,
+}
+
+impl Variant {
+    /// Whether a disk may go straight from one peg to the other, in a row of `pegs` pegs.
+    #[inline]
+    pub fn allows(self, from: Peg, to: Peg, pegs: usize) -> bool {
+        let (from, to) = (from.index(), to.index());
+        let both_exist = from < pegs && to < pegs;
+        both_exist
+            && match self {
+                Self::Classic => from != to,
+                Self::Adjacent => from.abs_diff(to) == 1,
+                Self::Cyclic => to == (from + 1) % pegs,
+            }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Classic => "classic",
+            Self::Adjacent => "adjacent",
+            Self::Cyclic => "cyclic",
+        })
+    }
+}
