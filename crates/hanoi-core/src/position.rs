@@ -133,17 +133,16 @@ pub(crate) fn parse_stacks(text: &str) -> Result<Vec<Vec<usize>>, Flaw> {
         "" => Some(Vec::new()),
         list => list.split(',').map(|disk| disk.trim().parse().ok()).collect(),
     };
-    let stacks: Option<_> = match text.trim().strip_prefix('[').and_then(|t| t.strip_suffix(']')) {
-        Some(lists) => lists
-            .trim()
-            .split_terminator(']')
-            .map(|list| {
-                stack(list.trim_start().trim_start_matches(',').trim_start().strip_prefix('[')?)
-            })
-            .collect(),
+    let bracketed = |list: &str| stack(inside_brackets(list.trim_start().trim_start_matches(','))?);
+    let stacks: Option<_> = match inside_brackets(text) {
+        Some(lists) => lists.trim().split_inclusive(']').map(bracketed).collect(),
         None => text.split('/').map(stack).collect(),
     };
     stacks.ok_or_else(|| Flaw::Position(excerpt(text)))
+}
+
+fn inside_brackets(text: &str) -> Option<&str> {
+    text.trim().strip_prefix('[')?.strip_suffix(']')
 }
 
 impl FromStr for Position {

@@ -1,0 +1,15 @@
+//! The core from outside, held against a naive model and published tables.
+
+mod model;
+mod plans;
+mod printing;
+mod rules;
+mod solvers;
+mod vocabulary;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,74 @@
+//! Slow and obvious on purpose. Nothing here asks the crate for an answer.
+
+use std::collections::{HashMap, VecDeque};
+
+use hanoi_core::{Disk, Move, Peg, Position, Variant};
+
+/// Each peg's disks, from bottom to top.
+pub type Stacks = Vec<Vec<usize>>;
+
+pub const VARIANTS: [Variant; 3] = [Variant::Classic, Variant::Adjacent, Variant::Cyclic];
+
+pub fn step(disk: usize, from: usize, to: usize) -> Move {
+    Move { disk: Disk::new(disk).unwrap(), from: Peg::ALL[from], to: Peg::ALL[to] }
+}
+
+pub fn classic(disks: usize, from: usize, to: usize) -> Vec<Move> {
+    if disks == 0 {
+        return Vec::new();
+    }
+    let spare = 3 - from - to;
+    [classic(disks - 1, from, spare), vec![step(disks, from, to)], classic(disks - 1, spare, to)]
+        .concat()
+}
+
+/// The stacks that put disk `d` on peg `places[d - 1]`.
+pub fn stacks(places: &[usize], pegs: usize) -> Stacks {
+    let on = |peg| (1..=places.len()).rev().filter(|disk| places[disk - 1] == peg).collect();
+    (0..pegs).map(on).collect()
+}
+
+pub fn position(stacks: &Stacks) -> Position {
+    Position::from_stacks(stacks).unwrap()
+}
+
+pub fn play(stacks: &Stacks, step: Move, variant: Variant) -> Option<Stacks> {
+    let (from, to) = (step.from.index(), step.to.index());
+    let allowed = match variant {
+        Variant::Adjacent => from + 1 == to || to + 1 == from,
+        Variant::Cyclic => (from + 1) % stacks.len() == to,
+        _ => from != to,
+    };
+    let mut after = stacks.clone();
+    let disk = after.get_mut(from)?.pop()?;
+    let fits = after.get(to)?.iter().all(|&below| below > disk);
+    after[to].push(disk);
+    (allowed && fits && disk == step.disk.number()).then_some(after)
+}
+
+pub fn replay(
+    start: &Stacks,
+    moves: impl IntoIterator<Item = Move>,
+    variant: Variant,
+) -> Option<Stacks> {
+    moves.into_iter().try_fold(start.clone(), |stacks, step| play(&stacks, step, variant))
+}
+
+/// How far every position is from `start`.
+pub fn distances(start: &Stacks, variant: Variant) -> HashMap<Stacks, usize> {
+    let mut distances = HashMap::from([(start.clone(), 0)]);
+    let mut queue = VecDeque::from([start.clone()]);
+    while let Some(here) = queue.pop_front() {
+        for (from, stack) in here.iter().enumerate() {
+            let Some(&disk) = stack.last() else { continue };
+            for next in (0..here.len()).filter_map(|to| play(&here, step(disk, from, to), variant))
+            {
+                if !distances.contains_key(&next) {
+                    distances.insert(next.clone(), distances[&here] + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    distances
+}

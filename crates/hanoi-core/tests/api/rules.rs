@@ -1,0 +1,47 @@
+use hanoi_core::{Board, Peg, Variant};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::model::{self, VARIANTS, step};
+
+#[test]
+fn each_refusal_names_its_rule() {
+    let refusal = |variant, step| {
+        Board::new(&"3,2//1".parse().unwrap(), variant).play(step).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(Variant::Classic, step(2, 0, 3)), "there is no peg D");
+    assert_eq!(refusal(Variant::Classic, step(2, 0, 0)), "the move starts and ends on peg A");
+    assert_eq!(refusal(Variant::Classic, step(1, 1, 0)), "peg B is empty");
+    assert_eq!(refusal(Variant::Classic, step(9, 0, 1)), "the top of peg A is disk 2, not disk 9");
+    assert_eq!(refusal(Variant::Classic, step(2, 0, 2)), "disk 2 cannot go on disk 1");
+    assert_eq!(
+        refusal(Variant::Cyclic, step(2, 0, 2)),
+        "the cyclic variant allows no move from A to C"
+    );
+}
+
+#[test]
+fn an_empty_board_has_nothing_to_play() {
+    let mut board = Board::new(&"//".parse().unwrap(), Variant::Classic);
+    assert_eq!(board.play_top(Peg::A, Peg::B).unwrap_err().to_string(), "peg A is empty");
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn a_board_takes_the_moves_that_the_model_takes_and_ignores_the_rest(
+        places in prop::collection::vec(0..4_usize, 0..5),
+        variant in select(&VARIANTS),
+        attempts in prop::collection::vec((1..6_usize, 0..5_usize, 0..5_usize), 200),
+    ) {
+        let mut stacks = model::stacks(&places, 4);
+        let mut board = Board::new(&model::position(&stacks), variant);
+        for (disk, from, to) in attempts {
+            let after = model::play(&stacks, step(disk, from, to), variant);
+            prop_assert_eq!(board.play(step(disk, from, to)).is_ok(), after.is_some());
+            stacks = after.unwrap_or(stacks);
+            prop_assert_eq!(board.position(), model::position(&stacks));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use hanoi_core::{Peg, PegNames, Position, Puzzle};
+
+#[test]
+fn a_position_reads_the_same_however_it_is_spaced() {
+    for text in ["3,2//1", " 3, 2 / / 1 ", "[[3,2],[],[1]]", "[ [3, 2], [ ], [1] ]\n"] {
+        assert_eq!(text.parse::<Position>().unwrap().to_string(), "3,2//1");
+    }
+}
+
+#[test]
+fn malformed_positions_are_refused() {
+    for text in
+        ["", "[]", "1/", "3 2//1", "a//", "-1//", "0//", "2//", "1/1/", "[[1],2,[]]", "[[1],[],[]"]
+    {
+        assert!(text.parse::<Position>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn names_may_be_in_any_script_and_match_in_any_case_or_spelling() {
+    let names: PegNames = "बायाँ, Tårn-3, ΟΔΟΣ, मध्य".parse().unwrap();
+    assert_eq!(names.find("TA\u{30A}RN-3"), Some(Peg::B));
+    assert_eq!(names.find("οδος"), Some(Peg::C));
+    assert_eq!(names.find("A"), None);
+}
+
+#[test]
+fn names_that_some_format_would_have_to_escape_are_refused() {
+    for name in ["", "a b", "-a", "a_", "=1", "<b>", "\"", "a\u{202E}", "B", &"x".repeat(33)] {
+        assert!(PegNames::new([name, "b", "c"]).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn the_parts_of_a_puzzle_must_fit_each_other() {
+    let puzzle = || Puzzle::classic(3).unwrap();
+    assert!(puzzle().with_start("2,1//".parse().unwrap()).is_err());
+    assert!(puzzle().with_start("3,2,1///".parse().unwrap()).is_err());
+    assert!(puzzle().with_names("4".parse().unwrap()).is_err());
+    assert!(Position::tower(3, 3, Peg::D).is_err());
+    assert!(Puzzle::classic(10_001).is_err() && Puzzle::tower(1, 0).is_err());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_round_trips_and_checks_what_it_reads() {
+    use hanoi_core::{Move, Variant};
+
+    type All = (Move, Position, PegNames, Variant);
+    let json = r#"[{"disk":1,"from":0,"to":2},[[3,2],[],[1]],["x","y","z"],"cyclic"]"#;
+    let all: All = serde_json::from_str(json).unwrap();
+    assert_eq!(all.0.to_string(), "Move disk 1 from A to C");
+    assert_eq!(serde_json::to_string(&all).unwrap(), json);
+    for (good, bad) in [(":1,", ":0,"), (":2}", ":26}"), ("3,2", "2,3"), ("y", "X")] {
+        assert!(serde_json::from_str::<All>(&json.replacen(good, bad, 1)).is_err(), "{bad}");
+    }
+}
