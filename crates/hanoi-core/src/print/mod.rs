@@ -11,7 +11,7 @@ use std::io::{self, Write};
 
 use lines::Lines;
 use output::Output;
-pub use sink::Sink;
+pub use sink::{Plain, Sink};
 
 use crate::notation::{Format, Layout, Template};
 use crate::solve::{Algorithm, NotATower, Tower};
@@ -79,17 +79,12 @@ impl<'a> Printer<'a> {
         Ok(Self { solver: Some((algorithm, self.plan.puzzle().try_into()?)), ..self })
     }
 
-    /// How many moves will be written.
-    pub fn count(&self) -> BigUint {
-        (self.plan.count() - &self.skip).min(self.take.clone())
-    }
-
     /// Writes the moves and flushes. `out` needs no buffer of its own.
     ///
     /// # Errors
     /// The first error that `out` returns.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        self.write_to_sink(sink::Plain(out), |_| ())
+        self.write_to_sink(Plain::new(out), |_| ())
     }
 
     /// Like [`Self::write`], to a [`Sink`]. Now and then `progress` gets the moves written so far.
@@ -97,7 +92,7 @@ impl<'a> Printer<'a> {
     /// # Errors
     /// The first error that `sink` returns.
     pub fn write_to_sink(&self, sink: impl Sink, progress: impl FnMut(u64)) -> io::Result<()> {
-        let count = self.count();
+        let count = (self.plan.count() - &self.skip).min(self.take.clone());
         let layout = match &self.style {
             Style::Format(format) => format.layout(self.plan.puzzle(), &count),
             Style::Template(line) => Layout::lines(line.clone(), self.plan.puzzle().names()),

@@ -50,8 +50,26 @@ pub trait Sink: Write {
     fn write_block(&mut self, block: &Self::Block) -> io::Result<()>;
 }
 
-/// The portable sink: a block is its bytes.
-pub(super) struct Plain<W>(pub W);
+/// The [`Sink`] for any writer on any system: it keeps a block's bytes and writes them again.
+///
+/// ```
+/// use hanoi_core::{Puzzle, print::{Plain, Printer}};
+///
+/// let plan = Puzzle::classic(20)?.solve()?;
+/// let mut written = 0;
+/// Printer::new(&plan).write_to_sink(Plain::new(std::io::sink()), |moves| written = moves)?;
+/// assert_eq!(written, 1_048_575);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Plain<W>(W);
+
+impl<W: Write> Plain<W> {
+    /// A sink that writes to `out`.
+    pub fn new(out: W) -> Self {
+        Self(out)
+    }
+}
 
 impl<W: Write> Write for Plain<W> {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {

@@ -1,0 +1,13 @@
+//! Pictures. A [`Still`] says what to draw, a [`Scene`] where each disk goes, and [`text`] and
+//! [`svg`] how it looks.
+
+mod palette;
+mod scene;
+mod still;
+pub mod svg;
+pub mod text;
+mod tree;
+
+pub use scene::{Grouping, Piece, Scene};
+pub use still::Still;
+pub use tree::Tree;

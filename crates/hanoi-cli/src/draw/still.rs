@@ -1,0 +1,65 @@
+use std::iter;
+
+use hanoi_core::{BigUint, Board, Move, PegNames, Plan, Position, Step};
+
+use super::Tree;
+use crate::number::brief;
+
+/// One captioned board.
+pub struct Still {
+    pub caption: String,
+    pub position: Position,
+    /// The single move that led here.
+    pub last_move: Option<Move>,
+}
+
+impl Still {
+    /// The position after move `number`.
+    pub fn new(
+        number: &BigUint,
+        last_move: Option<Move>,
+        position: Position,
+        names: &PegNames,
+    ) -> Self {
+        let caption = match last_move {
+            Some(step) => numbered(number, step, names),
+            None if *number == BigUint::ZERO => "Start".into(),
+            None => format!("After move {}", brief(number)),
+        };
+        Self { caption, position, last_move }
+    }
+
+    /// The board after `skip` moves, which the plan must have, then after each of `take` more.
+    pub fn each_move(plan: &Plan, skip: BigUint, take: usize) -> impl Iterator<Item = Self> {
+        let names = plan.puzzle().names();
+        let start = plan.position_after(skip.clone()).expect("`skip` is within the plan");
+        let mut board = Board::new(&start, plan.puzzle().variant());
+        let first = Self::new(&skip, None, start, names);
+        let mut number = skip.clone();
+        iter::once(first).chain(plan.moves_after(skip).take(take).map(move |step| {
+            board.play(step).expect("a plan's moves are legal");
+            number += 1_u8;
+            Self::new(&number, Some(step), board.position(), names)
+        }))
+    }
+
+    /// The start, then the board after each step of the outermost call.
+    pub fn outline(tree: &Tree) -> Vec<Self> {
+        let (plan, puzzle) = (tree.plan(), tree.plan().puzzle());
+        let start = Self::new(&BigUint::ZERO, None, puzzle.start().clone(), puzzle.names());
+        let steps = tree.rows().filter(|row| row.depth == 1).map(|row| {
+            let (moves, last_move) = match row.step {
+                Step::Move(step) => (1_u8.into(), Some(step)),
+                Step::Call(call) => (call.count().clone(), None),
+            };
+            let position = plan.position_after(&row.moves_before + moves).expect("within the plan");
+            Self { caption: tree.label(&row).join(": "), position, last_move }
+        });
+        iter::once(start).chain(steps).collect()
+    }
+}
+
+/// `4. Move disk 3 from A to C`.
+pub fn numbered(number: &BigUint, step: Move, names: &PegNames) -> String {
+    format!("{}. {}", brief(number), step.describe(names))
+}

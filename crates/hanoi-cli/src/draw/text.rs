@@ -1,0 +1,118 @@
+//! Boards as lines of text. The lines hold colour codes, which the caller may strip.
+
+use std::io::{self, Write};
+use std::iter;
+
+use anstream::adapter::strip_str;
+use anstyle::{Ansi256Color, Style};
+use hanoi_core::{Disk, Peg, PegNames, Position};
+use unicode_width::UnicodeWidthStr;
+
+use super::palette::terminal_colour;
+use super::{Grouping, Piece, Scene, Still};
+
+/// The black of the colour cube, which themes leave alone.
+const BLACK: Ansi256Color = Ansi256Color(16);
+
+/// Writes each board under its caption: drawn if it fits `columns`, or else as numbers.
+pub fn write_stills(
+    stills: impl IntoIterator<Item = Still>,
+    names: &PegNames,
+    columns: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for (index, Still { caption, position, last_move }) in stills.into_iter().enumerate() {
+        let moved = last_move.map(|step| step.disk);
+        let layout = Columns::new(position.disks(), names);
+        let lines = if layout.width() <= columns {
+            layout.board(&Scene::new(&Grouping::singles(position.disks()), &position, moved), 0)
+        } else {
+            stacks(&position, moved, names)
+        };
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(out, "{gap}{caption}\n{}", lines.join("\n"))?;
+    }
+    Ok(())
+}
+
+/// One equally wide column for each peg.
+pub struct Columns<'a> {
+    names: &'a PegNames,
+    each: usize,
+}
+
+impl<'a> Columns<'a> {
+    pub fn new(disks: usize, names: &'a PegNames) -> Self {
+        let widest = names.iter().map(|(_, name)| name.width()).fold(disk_width(disks), usize::max);
+        // An odd width has a middle for the pole.
+        Self { names, each: (widest + 2) | 1 }
+    }
+
+    pub fn width(&self) -> usize {
+        self.each * self.names.count()
+    }
+
+    /// A scene of single disks, with `air` rows above the poles, and the base and names below.
+    pub fn board(&self, scene: &Scene, air: usize) -> Vec<String> {
+        let level = |level| {
+            self.line(|peg| {
+                match scene.pieces.iter().find(|piece| (piece.peg, piece.level) == (peg, level)) {
+                    Some(piece) => disk(piece),
+                    None if level <= scene.rows => "│".into(),
+                    None => String::new(),
+                }
+            })
+        };
+        let base = self.line(|_| format!("{:─^1$}", "┴", self.each));
+        let names = self.line(|peg| self.names.name(peg).into());
+        (0..=scene.rows + air).rev().map(level).chain([base, names]).collect()
+    }
+
+    /// A line with something centred at each peg.
+    pub fn line(&self, cell: impl Fn(Peg) -> String) -> String {
+        let centred = self.names.iter().map(|(peg, _)| {
+            let text = cell(peg);
+            let spare = self.each.saturating_sub(width(&text));
+            format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+        });
+        centred.collect::<String>().trim_end().into()
+    }
+}
+
+/// How many columns of a terminal the text takes.
+pub fn width(text: &str) -> usize {
+    strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+fn disk_width(size: usize) -> usize {
+    2 * size + 3
+}
+
+/// `██ 2 ██`, or `▒▒ 2 ▒▒` when marked.
+fn disk(piece: &Piece) -> String {
+    let colour = terminal_colour(*piece.disks.start());
+    let (body, face) = (colour.on_default(), BLACK.on(colour));
+    let label = format!(" {} ", piece.label());
+    let fill = if piece.marked { "▒" } else { "█" };
+    let spare = disk_width(*piece.sizes.end()) - label.len();
+    let (left, right) = (fill.repeat(spare / 2), fill.repeat(spare - spare / 2));
+    format!("{body}{left}{body:#}{face}{label}{face:#}{body}{right}{body:#}")
+}
+
+/// A line a peg, from bottom to top, such as `A: 64–3 [1]`. The marked disk is in brackets.
+pub fn stacks(position: &Position, marked: Option<Disk>, names: &PegNames) -> Vec<String> {
+    let widest = names.iter().map(|(_, name)| name.width()).max().unwrap_or(0);
+    let line = |((_, name), stack): ((Peg, &str), Vec<Disk>)| {
+        let runs = stack.chunk_by(|lower, upper| {
+            lower.number() == upper.number() + 1 && Some(*upper) != marked
+        });
+        let runs = runs.map(|run| match run {
+            [disk] if Some(*disk) == marked => format!("{0}[{disk}]{0:#}", Style::new().bold()),
+            [lowest, _, _, .., highest] => format!("{lowest}–{highest}"),
+            few => few.iter().map(Disk::to_string).collect::<Vec<_>>().join(" "),
+        });
+        let title = format!("{}{name}:", " ".repeat(widest - name.width()));
+        iter::once(title).chain(runs).collect::<Vec<_>>().join(" ")
+    };
+    names.iter().zip(position.stacks()).map(line).collect()
+}

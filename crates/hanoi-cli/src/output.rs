@@ -1,0 +1,82 @@
+//! Where results go.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Context;
+
+/// The width of text pictures in files and pipes.
+const DEFAULT_COLUMNS: usize = 120;
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub const STDOUT: Self = Self { output: None };
+
+    /// Runs `write` on the file, or on `None` for standard output, and says where an error arose.
+    ///
+    /// This empties the file, so everything that can be refused must be checked first.
+    pub fn open(&self, write: impl FnOnce(Option<File>) -> io::Result<()>) -> anyhow::Result<()> {
+        match self.path() {
+            Some(path) => File::create(path)
+                .and_then(|file| write(Some(file)))
+                .with_context(|| format!("cannot write to {path:?}")),
+            None => write(None).context("cannot write to standard output"),
+        }
+    }
+
+    /// Like [`Self::open`], with a buffer, and with colour removed wherever it is not wanted.
+    pub fn write(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        self.open(|file| {
+            let mut out = BufWriter::new(match file {
+                Some(file) => with_suitable_colour(file),
+                None => with_suitable_colour(io::stdout()),
+            });
+            write(&mut out)?;
+            out.flush()
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    /// How wide a text picture may be.
+    pub fn columns(&self) -> usize {
+        match self.is_terminal().then(crossterm::terminal::size) {
+            Some(Ok((columns @ 1.., _))) => columns.into(),
+            _ => DEFAULT_COLUMNS,
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+}
+
+fn with_suitable_colour(stream: impl RawStream + AsLockedWrite + 'static) -> Box<dyn Write> {
+    match AutoStream::choice(&stream) {
+        // Stripping goes piece by piece, so the pieces need a buffer beneath them.
+        ColorChoice::Never => {
+            Box::new(AutoStream::never(Box::new(BufWriter::new(stream)) as Box<dyn Write>))
+        }
+        choice => Box::new(AutoStream::new(stream, choice)),
+    }
+}
+
+/// Prints one line of JSON.
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    let line = serde_json::to_string(value)?;
+    Destination::STDOUT.write(|out| writeln!(out, "{line}"))
+}

@@ -1,0 +1,38 @@
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// A progress bar on standard error, if that is a terminal. It clears itself when dropped.
+pub struct Bar {
+    unit: &'static str,
+    started: Instant,
+    shown: Option<ProgressBar>,
+}
+
+impl Bar {
+    pub fn new(unit: &'static str) -> Self {
+        Self { unit, started: Instant::now(), shown: None }
+    }
+
+    /// A `total` of [`u64::MAX`] stands for that many or more, so it gets no time left.
+    pub fn update(&mut self, done: u64, total: u64) {
+        if self.started.elapsed() < PATIENCE {
+            return;
+        }
+        let bar = self.shown.get_or_insert_with(|| {
+            let template = match total {
+                u64::MAX => "{spinner} {human_pos} {msg}, with centuries to go",
+                _ => "{wide_bar} {percent}% of {human_len} {msg}, {eta} left",
+            };
+            let style = ProgressStyle::with_template(template).expect("a valid template");
+            let bar = ProgressBar::new(total).with_style(style).with_message(self.unit);
+            let bar = bar.with_finish(ProgressFinish::AndClear).with_position(done);
+            bar.reset_eta();
+            bar
+        });
+        bar.set_position(done);
+    }
+}
