@@ -1,0 +1,90 @@
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::fields::Fields;
+use crate::{Options, Report};
+
+/// One graded row. It serializes as a line of `hanoi-verify batch`.
+///
+/// ```
+/// use hanoi_verify::{Options, batch};
+///
+/// let row = batch::grade(&br#"{"id": 7, "disks": -1}"#[..], Options::new()).next().unwrap()?;
+/// assert_eq!((row.id(), row.line()), (Some("7"), 1));
+/// assert_eq!(serde_json::to_value(&row)?["error"]["kind"], "bad-row");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Row {
+    id: Option<Box<RawValue>>,
+    line: u64,
+    outcome: Result<(usize, Report), BadRow>,
+}
+
+/// Why a row could not be graded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadRow(String);
+
+impl Row {
+    /// The row's `id` as JSON text, exactly as it was written.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref().map(RawValue::get)
+    }
+
+    /// The row's line in the input, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The number of disks, unless the row is malformed.
+    pub fn disks(&self) -> Option<usize> {
+        self.outcome.as_ref().ok().map(|(disks, _)| *disks)
+    }
+
+    /// The report on the row's answer.
+    ///
+    /// # Errors
+    /// If the row is malformed.
+    pub fn report(&self) -> Result<&Report, &BadRow> {
+        self.outcome.as_ref().map(|(_, report)| report)
+    }
+
+    pub(super) fn grade(line: u64, text: &[u8], options: &Options) -> Self {
+        let mut fields = Fields::default();
+        let outcome = fields.read(text).and_then(|()| fields.grade(options)).map_err(BadRow);
+        Self { id: fields.id.map(ToOwned::to_owned), line, outcome }
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Graded<'a> {
+            id: Option<&'a RawValue>,
+            #[serde(flatten)]
+            report: &'a Report,
+        }
+        #[derive(Serialize)]
+        struct Malformed<'a> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            id: Option<&'a RawValue>,
+            line: u64,
+            error: Error<'a>,
+        }
+        #[derive(Serialize)]
+        struct Error<'a> {
+            kind: &'a str,
+            message: &'a str,
+        }
+
+        let (id, line) = (self.id.as_deref(), self.line);
+        match self.report() {
+            Ok(report) => Graded { id, report }.serialize(serializer),
+            Err(BadRow(message)) => {
+                Malformed { id, line, error: Error { kind: "bad-row", message } }
+                    .serialize(serializer)
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The arguments that several commands share.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use hanoi_core::notation::Template;
+use hanoi_verify::{ListChoice, Options};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// Allow no text but the moves and a right count
+    #[arg(long)]
+    strict: bool,
+    /// Which list to judge when an answer has several
+    #[arg(long, default_value = "longest")]
+    list: ListChoice,
+    /// Also read lines of this form, with {from}, {to}, and optionally {disk} and {step}
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    template: Option<Template>,
+}
+
+impl Reading {
+    pub fn options(&self) -> anyhow::Result<Options> {
+        let options = Options::new().strict(self.strict).list(self.list);
+        Ok(self.template.iter().try_fold(options, Options::template)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many threads to use. All cores if left out
+    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub fn start_threads(&self) -> anyhow::Result<()> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
+        Ok(threads.build_global()?)
+    }
+}
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new(STDIN) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}

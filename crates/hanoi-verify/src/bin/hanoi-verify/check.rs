@@ -1,0 +1,84 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use hanoi_core::PuzzleSpec;
+use hanoi_verify::{Grader, Report, Verdict};
+use rayon::prelude::*;
+
+use crate::Status;
+use crate::args::{self, Format, Reading, STDIN};
+use crate::output::{self, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Number of disks, 0 to 10000
+    #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
+    disks: usize,
+    /// The answers to grade; - is standard input
+    #[arg(value_name = "FILE", default_value = STDIN)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    spec: PuzzleSpec,
+    /// Fail a solution that is longer than it need be
+    #[arg(long)]
+    optimal: bool,
+    #[command(flatten)]
+    reading: Reading,
+    /// How to write the results
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    source: &'a str,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
+    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.reading.options()?);
+    ensure!(
+        !args.optimal || grader.optimal_moves().is_some(),
+        "the optimum of this puzzle is not known, since grading searches at most 2^20 positions: \
+         leave out `--optimal`"
+    );
+    let stdins = args.files.iter().filter(|path| *path == Path::new(STDIN)).count();
+    ensure!(stdins <= 1, "standard input can be read only once: give `-` once");
+
+    let grade = |path: &PathBuf| {
+        let report = args::open(path).and_then(|answer| grader.grade(answer));
+        report.with_context(|| format!("cannot read {path:?}"))
+    };
+    let outcomes: Vec<_> = args.files.par_iter().map(grade).collect();
+
+    let (mut status, mut passed) = (Status::Passed, 0);
+    for (path, outcome) in args.files.iter().zip(outcomes) {
+        let Ok(report) = &outcome.inspect_err(output::complain) else {
+            status = Status::NotDone;
+            continue;
+        };
+        if report.verdict() == Verdict::Optimal || report.is_solved() && !args.optimal {
+            passed += 1;
+        } else {
+            status = status.max(Status::Failed);
+        }
+        let source = path.to_string_lossy();
+        match args.format {
+            Format::Json => out.json(&Line { source: &source, report })?,
+            Format::Text if args.files.len() == 1 => out.line(format_args!("{report:#}"))?,
+            Format::Text => out.line(format_args!("{}: {report}", without_controls(&source)))?,
+        }
+    }
+    if args.format == Format::Text && args.files.len() > 1 {
+        out.line(format_args!("{passed} of {} passed", args.files.len()))?;
+    }
+    Ok(status)
+}
+
+/// Whoever hands in a file also chooses its name.
+fn without_controls(name: &str) -> String {
+    name.chars()
+        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.into() })
+        .collect()
+}

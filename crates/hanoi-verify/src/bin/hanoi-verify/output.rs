@@ -1,0 +1,46 @@
+//! Results on standard output; errors and progress on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Standard output. A closed pipe is no error, so that it cannot change a verdict's exit code.
+#[derive(Default)]
+pub struct Output {
+    is_closed: bool,
+}
+
+impl Output {
+    pub fn line(&mut self, text: impl Display) -> anyhow::Result<()> {
+        match io::stdout().write_all(format!("{text}\n").as_bytes()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            outcome => outcome.context("cannot write to standard output")?,
+        }
+        Ok(())
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) -> anyhow::Result<()> {
+        self.line(serde_json::to_string(value)?)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+}
+
+pub fn remark(text: impl Display) {
+    // If standard error is gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn complain(error: &anyhow::Error) {
+    remark(format_args!("error: {error:#}"));
+}
+
+/// A bar on standard error, if that is a terminal. It clears itself when dropped.
+pub fn progress_bar(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}

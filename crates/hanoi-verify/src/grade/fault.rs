@@ -1,0 +1,141 @@
+use std::fmt;
+
+use hanoi_core::IllegalMove;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::lists::Hint;
+use crate::read::Quote;
+
+/// Why an answer is illegal or unreadable. It displays as its message.
+///
+/// ```
+/// use hanoi_verify::{Grader, Options, hanoi_core::Puzzle};
+///
+/// let report = Grader::new(Puzzle::classic(3)?, Options::new()).grade_str("A -> C\nA -> C");
+/// let fault = report.fault().unwrap();
+/// assert_eq!((fault.move_number(), fault.line()), (Some(2), Some(2)));
+/// assert_eq!(fault.to_string(), "disk 2 cannot go on disk 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    kind: FaultKind,
+    message: String,
+    move_number: Option<u64>,
+    pub(super) quote: Option<Quote>,
+}
+
+/// The kind of a [`Fault`]. The first six make an answer illegal, and the rest unreadable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A move starts from a peg with no disks.
+    EmptyPeg,
+    /// A move names a disk that is not on top of its peg.
+    WrongDisk,
+    /// A disk would cover a smaller one.
+    LargerOnSmaller,
+    /// A move ends where it starts.
+    SamePeg,
+    /// A move names a peg that the puzzle does not have.
+    NoSuchPeg,
+    /// The variant allows no move between the pegs.
+    ForbiddenMove,
+    /// No move was found.
+    NoMoves,
+    /// The list starts from a label that is not a peg.
+    UnknownPegs,
+    /// The pegs' numbers could count from 0 or from 1.
+    AmbiguousPegs,
+    /// Strict reading met text other than moves and a right count.
+    StrayText,
+}
+
+impl From<IllegalMove> for FaultKind {
+    fn from(rule: IllegalMove) -> Self {
+        match rule {
+            IllegalMove::EmptyPeg { .. } => Self::EmptyPeg,
+            IllegalMove::WrongDisk { .. } => Self::WrongDisk,
+            IllegalMove::LargerOnSmaller { .. } => Self::LargerOnSmaller,
+            IllegalMove::SamePeg { .. } => Self::SamePeg,
+            IllegalMove::NoSuchPeg { .. } => Self::NoSuchPeg,
+            _ => Self::ForbiddenMove,
+        }
+    }
+}
+
+impl Fault {
+    /// What kind of fault this is.
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
+
+    /// The illegal move's place in its list, from 1.
+    pub fn move_number(&self) -> Option<u64> {
+        self.move_number
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.quote.as_ref().map(|quote| quote.line)
+    }
+
+    /// Where in its line the fault starts, in characters from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.quote.as_ref().map(|quote| quote.column)
+    }
+
+    pub(super) fn new(kind: FaultKind, message: String) -> Self {
+        Self { kind, message, move_number: None, quote: None }
+    }
+
+    pub(super) fn at(self, quote: Quote) -> Self {
+        Self { quote: Some(quote), ..self }
+    }
+
+    pub(super) fn in_move(self, number: u64) -> Self {
+        Self { move_number: Some(number), ..self }
+    }
+
+    pub(super) fn no_moves(hint: Option<Hint>) -> Self {
+        let why = match hint {
+            Some(Hint::Thinking) => "those inside <think> do not count",
+            Some(Hint::Boards) => {
+                "a list of positions cannot be graded, so write each move's two pegs"
+            }
+            None => {
+                "each must name its two pegs, as in `Move disk 1 from A to C` or `A -> C`, in UTF-8 \
+                 or marked UTF-16; disks alone and planner actions do not, and any other line form \
+                 needs `--template`"
+            }
+        };
+        Self::new(FaultKind::NoMoves, format!("no moves were found: {why}"))
+    }
+
+    pub(super) fn stray_text(quote: Quote) -> Self {
+        let message = format!(
+            "line {} has text other than the moves and their count: remove it, or leave out `--strict`",
+            quote.line
+        );
+        Self::new(FaultKind::StrayText, message).at(quote)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.message)
+    }
+}
+
+impl Serialize for Fault {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fault = serializer.serialize_struct("Fault", 5)?;
+        fault.serialize_field("kind", &self.kind)?;
+        fault.serialize_field("move", &self.move_number)?;
+        fault.serialize_field("line", &self.line())?;
+        fault.serialize_field("column", &self.column())?;
+        fault.serialize_field("message", &self.message)?;
+        fault.end()
+    }
+}

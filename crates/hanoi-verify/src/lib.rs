@@ -1,0 +1,25 @@
+//! Grades anyone's Tower of Hanoi solution, and verifies the solvers of [`hanoi_core`].
+//!
+//! ```
+//! use hanoi_verify::{Grader, Options, Verdict, hanoi_core::Puzzle};
+//!
+//! let grader = Grader::new(Puzzle::classic(2)?, Options::new());
+//! let report = grader.grade_str("Sure!\n1. A -> B\n2. A -> C\n3. B -> C");
+//! assert_eq!(report.verdict(), Verdict::Optimal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - A [`Grader`] reads one answer, in almost any wording, and gives a [`Report`].
+//! - [`batch`] grades JSON Lines in parallel, a puzzle and an answer a row.
+//! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
+//!
+//! Parallel work runs on the current rayon thread pool.
+
+pub mod batch;
+mod grade;
+mod read;
+pub mod sweep;
+
+pub use grade::{Fault, FaultKind, Grader, ListChoice, Options, Report, Verdict};
+pub use hanoi_core;
+pub use read::UnreadableTemplate;

@@ -1,0 +1,156 @@
+//! What brackets hold: a move as a tuple or a record, or a board. Each may span several lines.
+
+use hanoi_core::Puzzle;
+
+use super::grammar::{Grammar, Mark, Notation, Phrase, Place, Written};
+use super::label::Labels;
+use super::subject;
+use super::table::Role;
+use super::token::{Cursor, Kind, Token};
+
+/// The most tokens in one member of a record, enough for a board.
+const LONGEST_VALUE: usize = 200;
+const MOST_MEMBERS: usize = 12;
+
+const BETWEEN: [Kind; 2] = [Kind::Separator, Kind::EndOfLine];
+
+/// Reads on from the bracket `open`.
+pub(super) fn phrase(
+    grammar: &Grammar,
+    open: Token,
+    cursor: &mut Cursor,
+    follows_prose: bool,
+) -> Option<Phrase> {
+    if grammar.place != Place::AfterMove(Notation::Bracketed) {
+        let is_stack = follows_prose && open.text == b"[" && cursor.attempt(lone_stack).is_some();
+        if is_stack || cursor.attempt(|cursor| position(grammar.puzzle, cursor)).is_some() {
+            return Some(Phrase::Mark(Mark::Board));
+        }
+    }
+    let step = cursor.attempt(|cursor| tuple(&grammar.labels, open, cursor));
+    step.map(Phrase::Move)
+        .or_else(|| (open.text == b"{").then(|| record(&grammar.labels, open, cursor))?)
+}
+
+/// Takes the rest of `moves = [` or `"moves": [`, short of the bracket. `Last moves: [` is prose.
+pub(super) fn opens_named_list(word: Token, cursor: &mut Cursor) -> bool {
+    let rest = |cursor: &mut Cursor| {
+        let sign = cursor.take(&[Kind::Colon])?;
+        let is_code = sign.text == b"="
+            || matches!(cursor.consumed()[word.start + word.text.len()], b'"' | b'\'');
+        let mut ahead = *cursor;
+        ahead.skip(&[Kind::EndOfLine]);
+        (is_code && matches!(ahead.next().kind, Kind::Open(_))).then_some(())
+    };
+    word.text.eq_ignore_ascii_case(b"moves") && cursor.attempt(rest).is_some()
+}
+
+/// `[1, 0, 2]`, `("A", "C")`.
+fn tuple(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Written> {
+    let mut fields = [None; 3];
+    for field in &mut fields {
+        *field = Some(next_inside(cursor)).filter(|token| token.kind != Kind::Close);
+        if !field.is_none_or(Token::is_atom) {
+            return None;
+        }
+        if field.is_none() {
+            break;
+        }
+    }
+    let label = |token: Token| labels.label(token.text, token.start);
+    let (disk, from, to) = match fields {
+        [Some(from), Some(to), None] => (None, from, to),
+        [Some(Token { kind: Kind::Number(disk), .. }), Some(from), Some(to)] => {
+            (next_inside(cursor).kind == Kind::Close).then_some((Some(disk), from, to))?
+        }
+        _ => return None,
+    };
+    Some(Written::new(Notation::Bracketed, open.start, disk, label(from), label(to)))
+}
+
+fn next_inside<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
+    let mut tokens = std::iter::repeat_with(|| cursor.next()).take(8);
+    tokens.find(|token| !BETWEEN.contains(&token.kind)).unwrap_or_else(|| cursor.next())
+}
+
+/// `{"disk": 1, "from": "A", "to": "C"}`, or the start of an object that has a list of `moves`.
+fn record(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Phrase> {
+    let (mut disk, mut from, mut to) = (None, None, None);
+    for _ in 0..MOST_MEMBERS {
+        let key = next_inside(cursor);
+        if key.kind == Kind::Close {
+            return Some(Phrase::Move(Written::new(
+                Notation::Bracketed,
+                open.start,
+                disk,
+                from?,
+                to?,
+            )));
+        }
+        if opens_named_list(key, cursor) {
+            return Some(Phrase::Mark(Mark::NamedList));
+        }
+        key.is_atom().then(|| cursor.take(&[Kind::Colon]))??;
+        match Role::of([key]) {
+            Some(Role::Disk) => disk = cursor.attempt(subject::disk),
+            Some(Role::From) => from = cursor.attempt(|cursor| labels.peg(cursor)),
+            Some(Role::To) => to = cursor.attempt(|cursor| labels.peg(cursor)),
+            None => {}
+        }
+        skip_value(cursor)?;
+    }
+    None
+}
+
+/// Goes to the end of a member's value, unless that holds something worth reading.
+fn skip_value(cursor: &mut Cursor) -> Option<()> {
+    let mut depth = 0;
+    for _ in 0..LONGEST_VALUE {
+        let mut ahead = *cursor;
+        match ahead.next().kind {
+            Kind::Separator | Kind::Close if depth == 0 => return Some(()),
+            Kind::Open(b'{') | Kind::Tag(_) | Kind::Fence | Kind::End => break,
+            Kind::Open(_) => depth += 1,
+            Kind::Close => depth -= 1,
+            _ => {}
+        }
+        *cursor = ahead;
+    }
+    None
+}
+
+/// The end of `A holds [3, 2, 1]`: falling numbers, and no further tuple.
+fn lone_stack(cursor: &mut Cursor) -> Option<()> {
+    let mut disks = Vec::new();
+    stack(cursor, &mut disks)?;
+    let mut ahead = *cursor;
+    let is_alone = !matches!(next_inside(&mut ahead).kind, Kind::Open(_))
+        || cursor.peek().kind == Kind::EndOfLine;
+    (is_alone && !disks.is_empty() && disks.is_sorted_by(|lower, upper| lower > upper))
+        .then_some(())
+}
+
+/// One stack a peg, on one line, with every disk once: `[3, 2], [], [1]`.
+fn position(puzzle: &Puzzle, cursor: &mut Cursor) -> Option<()> {
+    let mut disks = Vec::new();
+    stack(cursor, &mut disks)?;
+    for _ in 1..puzzle.pegs() {
+        cursor.take(&[Kind::Separator]);
+        cursor.take(&[Kind::Open(b'['), Kind::Open(b'(')])?;
+        stack(cursor, &mut disks)?;
+    }
+    disks.sort_unstable();
+    disks.into_iter().eq(1..=puzzle.disks() as u64).then_some(())
+}
+
+/// Disks' numbers up to a closing bracket.
+fn stack(cursor: &mut Cursor, disks: &mut Vec<u64>) -> Option<()> {
+    loop {
+        match cursor.next().kind {
+            Kind::Number(disk @ 1..) => disks.push(disk),
+            Kind::Separator => {}
+            Kind::Close => return Some(()),
+            _ => return None,
+        }
+    }
+}

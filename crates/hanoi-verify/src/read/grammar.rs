@@ -1,0 +1,230 @@
+//! What a text can say, and which rule to try where.
+//!
+//! ```text
+//! line      = row | header | count | lead-in? bare | statement*
+//! bare      = disk? peg peg                      1 A C
+//! statement = subject route | tuple | record | mark | prose
+//! route     = "from"? peg ("to" | arrow) peg     from rod A to rod C
+//! tuple     = open disk? peg peg close           [1, 0, 2]
+//! record    = "{" (key ":" value)* "}"           {"disk": 1, "from": "A", "to": "C"}
+//! ```
+
+use hanoi_core::Puzzle;
+
+use super::label::{Label, Labels, Meaning};
+use super::table::Table;
+use super::template::Pattern;
+use super::token::{Cursor, Kind, Tag};
+use super::{bare, sentence};
+
+/// A move as the text gives it. It may be nonsense.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Written {
+    pub notation: Notation,
+    /// Large numbers saturate.
+    pub disk: Option<u16>,
+    pub from: Label,
+    pub to: Label,
+    /// Where the move starts in its line's text.
+    pub start: u16,
+    /// Its labels hardly look like pegs, so it may well be prose: `Thank you`, `Part 2`.
+    pub is_vague: bool,
+}
+
+/// Notations interleave, so each makes a list of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    Sentence,
+    Arrow,
+    Pair,
+    Triple,
+    Bracketed,
+    Row,
+    Template,
+}
+
+impl Written {
+    pub(super) fn new(
+        notation: Notation,
+        start: usize,
+        disk: Option<u64>,
+        from: Label,
+        to: Label,
+    ) -> Self {
+        let is_number = |label: Label| matches!(label.meaning, Meaning::Number(_));
+        let is_vague = match (notation, from.is_known(), to.is_known()) {
+            (_, true, true) => false,
+            (Notation::Sentence | Notation::Arrow | Notation::Template, ..) if disk.is_some() => {
+                false
+            }
+            (_, false, false) | (Notation::Pair, ..) => true,
+            // One label is a peg. A number beside a word is more likely `Total -> 15`.
+            _ => disk.is_none() && (is_number(from) || is_number(to)),
+        };
+        let disk = disk.map(|disk| disk.try_into().unwrap_or(u16::MAX));
+        Self { notation, disk, from, to, start: start as u16, is_vague }
+    }
+}
+
+/// Anything but a move that bears on where lists start and end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Prose,
+    Comment,
+    /// Disks on pegs, such as `[[3, 2], [], [1]]`.
+    Board,
+    /// A line that gives a number of moves.
+    Count(u64),
+    /// A table's header.
+    Header,
+    /// `moves = [`.
+    NamedList,
+    /// A bracket that closes something other than a move.
+    Close,
+    Ellipsis,
+    Fence,
+    Tag(Tag),
+}
+
+impl Mark {
+    /// Whether the same line may read differently after this.
+    pub(super) fn changes_table(self) -> bool {
+        matches!(self, Self::Header | Self::Fence | Self::Tag(_))
+    }
+}
+
+pub(super) struct Statement {
+    pub follows_prose: bool,
+    pub phrase: Phrase,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Phrase {
+    Move(Written),
+    Mark(Mark),
+    Nothing,
+    EndOfLine,
+}
+
+impl From<Phrase> for Statement {
+    fn from(phrase: Phrase) -> Self {
+        Self { follows_prose: false, phrase }
+    }
+}
+
+/// What the line has held so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    LineStart,
+    AfterPunctuation,
+    AfterMove(Notation),
+    AfterProse,
+    /// In a comment, or in the columns of a row that do not matter.
+    Ignoring,
+}
+
+pub(crate) struct Grammar<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) labels: Labels<'a>,
+    pub(super) place: Place,
+    template: Option<&'a Pattern>,
+    table: Option<Table>,
+}
+
+impl<'a> Grammar<'a> {
+    pub fn new(puzzle: &'a Puzzle, template: Option<&'a Pattern>) -> Self {
+        let labels = Labels::new(puzzle.names());
+        Self { puzzle, labels, place: Place::LineStart, template, table: None }
+    }
+
+    /// Reads up to and including the next thing of interest. It always makes progress.
+    pub(super) fn statement(&mut self, cursor: &mut Cursor) -> Statement {
+        let statement = match self.place {
+            Place::Ignoring => ignored(cursor, &mut self.place).into(),
+            _ => self.whole_line(cursor).unwrap_or_else(|| sentence::statement(self, cursor)),
+        };
+        self.place = match statement.phrase {
+            Phrase::EndOfLine | Phrase::Mark(Mark::Tag(_) | Mark::Fence) => Place::LineStart,
+            Phrase::Mark(Mark::Comment | Mark::Header) => Place::Ignoring,
+            Phrase::Move(Written { notation: Notation::Row, .. }) => Place::Ignoring,
+            Phrase::Move(step) => Place::AfterMove(step.notation),
+            _ if statement.follows_prose => Place::AfterProse,
+            _ if self.place == Place::LineStart => Place::AfterPunctuation,
+            _ => self.place,
+        };
+        if let Phrase::Mark(Mark::Tag(_) | Mark::Fence) = statement.phrase {
+            self.table = None;
+        }
+        statement
+    }
+
+    /// The forms that mean something only when they fill their line.
+    fn whole_line(&mut self, cursor: &mut Cursor) -> Option<Statement> {
+        if let Some(step) = self.templated(cursor) {
+            return Some(Phrase::Move(step).into());
+        }
+        match self.place {
+            Place::LineStart => {}
+            Place::AfterMove(Notation::Pair) => {
+                return cursor
+                    .attempt(|cursor| bare::next_pair(&self.labels, cursor))
+                    .map(|step| Phrase::Move(step).into());
+            }
+            _ => return None,
+        }
+        if let Some(phrase) = self.tabular(cursor).or_else(|| cursor.attempt(bare::count)) {
+            return Some(phrase.into());
+        }
+        let mut follows_prose = false;
+        let step = self.unadorned(cursor).or_else(|| {
+            follows_prose = cursor.attempt(bare::prompt).is_some();
+            (bare::lead_in(cursor) || follows_prose)
+                .then(|| self.templated(cursor).or_else(|| self.unadorned(cursor)))?
+        });
+        match step {
+            Some(step) => Some(Statement { follows_prose, phrase: Phrase::Move(step) }),
+            None => follows_prose.then_some(Statement { follows_prose, phrase: Phrase::Nothing }),
+        }
+    }
+
+    fn templated(&self, cursor: &mut Cursor) -> Option<Written> {
+        self.template?.step(&self.labels, cursor)
+    }
+
+    fn unadorned(&self, cursor: &mut Cursor) -> Option<Written> {
+        cursor.attempt(|cursor| bare::step(&self.labels, cursor))
+    }
+
+    /// A row of the present table, or the header of a new one.
+    fn tabular(&mut self, cursor: &mut Cursor) -> Option<Phrase> {
+        let mut after_row = *cursor;
+        let row = self.table.and_then(|table| table.row(&self.labels, &mut after_row));
+        // A repeated header looks like a vague row.
+        if row.is_none_or(|row| row.is_vague)
+            && let Some(table) = Table::from_header(cursor)
+        {
+            self.table = Some(table);
+            return Some(Phrase::Mark(Mark::Header));
+        }
+        let row = row?;
+        *cursor = after_row;
+        Some(Phrase::Move(row))
+    }
+}
+
+/// Passes over text in which only the end, a tag or a fence matters.
+fn ignored(cursor: &mut Cursor, place: &mut Place) -> Phrase {
+    loop {
+        return match cursor.next().kind {
+            Kind::EndOfLine => Phrase::EndOfLine,
+            Kind::Tag(tag) => Phrase::Mark(Mark::Tag(tag)),
+            Kind::Fence => Phrase::Mark(Mark::Fence),
+            Kind::CommentEnd => {
+                *place = Place::AfterPunctuation;
+                Phrase::Nothing
+            }
+            Kind::End => Phrase::Nothing,
+            _ => continue,
+        };
+    }
+}

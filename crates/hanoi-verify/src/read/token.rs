@@ -1,0 +1,257 @@
+//! The tokenizer. Spaces, quotes, emphasis and colour codes vanish here.
+
+use bstr::decode_utf8;
+use unicode_normalization::char::is_combining_mark;
+
+use super::word::Word;
+
+/// Longer than any peg's name.
+const LONGEST_WORD: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word(Word),
+    /// Negative and huge numbers are both `u64::MAX`: no disk or peg has that one.
+    Number(u64),
+    Arrow,
+    /// `[`, `(` or `{`.
+    Open(u8),
+    Close,
+    /// `,`, `;` or `|`.
+    Separator,
+    /// `:` or `=`.
+    Colon,
+    /// `.`, `!` or `?`.
+    Stop,
+    /// A dash, a bullet or `>`.
+    Dash,
+    /// `#` before a digit.
+    NumberSign,
+    /// `#`, `//` or `/*`.
+    Comment,
+    CommentEnd,
+    Ellipsis,
+    Fence,
+    Tag(Tag),
+    Other,
+    EndOfLine,
+    /// The end of what is in sight.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tag {
+    Think,
+    EndThink,
+    Answer,
+    EndAnswer,
+}
+
+const TAGS: [(&str, Tag); 6] = [
+    ("<think>", Tag::Think),
+    ("</think>", Tag::EndThink),
+    ("<thinking>", Tag::Think),
+    ("</thinking>", Tag::EndThink),
+    ("<answer>", Tag::Answer),
+    ("</answer>", Tag::EndAnswer),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    pub start: usize,
+    pub text: &'a [u8],
+}
+
+impl Token<'_> {
+    /// Whether this could be a peg's label.
+    pub fn is_atom(self) -> bool {
+        matches!(self.kind, Kind::Word(_) | Kind::Number(_))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Progress {
+    pub at: usize,
+    pub line_breaks: u64,
+    /// Where the line after the last break starts.
+    pub line_start: usize,
+}
+
+/// A place in some text. It is `Copy`, so going back is just keeping the old one.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a [u8],
+    progress: Progress,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a [u8], at: usize) -> Self {
+        Self { text, progress: Progress { at, line_breaks: 0, line_start: 0 } }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn at(&self) -> usize {
+        self.progress.at
+    }
+
+    pub fn consumed(&self) -> &'a [u8] {
+        &self.text[..self.at()]
+    }
+
+    /// The text from here to the end of the line.
+    pub fn rest_of_line(&self) -> &'a [u8] {
+        let rest = &self.text[self.at()..];
+        &rest[..memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())]
+    }
+
+    /// A cursor that sees only the next `length` bytes.
+    pub fn limited(&self, length: usize) -> Self {
+        Self { text: &self.text[..self.at() + length], ..*self }
+    }
+
+    /// Passes over bytes of this line.
+    pub fn skip_bytes(&mut self, length: usize) {
+        self.progress.at += length;
+    }
+
+    pub fn next(&mut self) -> Token<'a> {
+        loop {
+            let start = self.at();
+            let (kind, length) = scan(&self.text[start..]);
+            self.progress.at += length;
+            let Some(kind) = kind else { continue };
+            if kind == Kind::EndOfLine {
+                self.progress.line_breaks += 1;
+                self.progress.line_start = self.at();
+            }
+            return Token { kind, start, text: &self.text[start..self.at()] };
+        }
+    }
+
+    pub fn peek(&self) -> Token<'a> {
+        { *self }.next()
+    }
+
+    /// Applies a rule, and stays here if it fails.
+    pub fn attempt<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let found = rule(&mut ahead)?;
+        *self = ahead;
+        Some(found)
+    }
+
+    /// Takes the next token if it is of one of these kinds.
+    pub fn take(&mut self, kinds: &[Kind]) -> Option<Token<'a>> {
+        self.attempt(|cursor| Some(cursor.next()).filter(|token| kinds.contains(&token.kind)))
+    }
+
+    /// Takes a few tokens of these kinds. The cap keeps every rule's cost constant.
+    pub fn skip(&mut self, kinds: &[Kind]) {
+        (0..8).find(|_| self.take(kinds).is_none());
+    }
+
+    pub fn number(&mut self) -> Option<u64> {
+        self.attempt(|cursor| match cursor.next().kind {
+            Kind::Number(number) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// Whether the line holds nothing more than punctuation, a comment or a tag.
+    pub fn is_at_end_of_line(&self) -> bool {
+        let mut ahead = *self;
+        ahead.skip(&[Kind::Separator, Kind::Stop]);
+        matches!(
+            ahead.next().kind,
+            Kind::EndOfLine | Kind::End | Kind::Comment | Kind::Tag(_) | Kind::Fence
+        )
+    }
+}
+
+/// The kind and length of the token that starts the text. Noise has no kind.
+fn scan(text: &[u8]) -> (Option<Kind>, usize) {
+    let run = |from: usize, bytes: &[u8]| {
+        from + text[from..].iter().take_while(|byte| bytes.contains(byte)).count()
+    };
+    let (kind, length) = match text {
+        [] => (Kind::End, 0),
+        [b' ' | b'\t', ..] => return (None, 1),
+        [first, ..] if first.is_ascii_alphanumeric() => return atom(text),
+        [b'\r', b'\n', ..] => (Kind::EndOfLine, 2),
+        [b'\n' | b'\r', ..] => (Kind::EndOfLine, 1),
+        [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => (Kind::Fence, run(0, b"`~")),
+        [b'.', b'.', b'.', ..] => (Kind::Ellipsis, run(0, b".")),
+        [b'-', b'0'..=b'9', ..] => (Kind::Number(u64::MAX), run(1, b"0123456789")),
+        [b'-' | b'=', ..] => match run(0, b"-=") {
+            shaft if text.get(shaft) == Some(&b'>') => (Kind::Arrow, run(shaft, b">")),
+            1 if text[0] == b'=' => (Kind::Colon, 1),
+            length => (Kind::Dash, length),
+        },
+        [b'#', b'0'..=b'9', ..] => (Kind::NumberSign, 1),
+        [b'#', ..] => (Kind::Comment, 1),
+        [b'/', b'/' | b'*', ..] => (Kind::Comment, 2),
+        [b'*', b'/', ..] => (Kind::CommentEnd, 2),
+        [b'<', ..] => tag(text).unwrap_or((Kind::Other, 1)),
+        [0x1B, b'[', ..] => return (None, text.len().min(run(2, b"0123456789;") + 1)),
+        [bracket @ (b'[' | b'(' | b'{'), ..] => (Kind::Open(*bracket), 1),
+        _ => {
+            let (character, length) = decode_utf8(text);
+            return match character {
+                Some(character) if character.is_alphanumeric() => atom(text),
+                Some(character) => (punctuation(character), length),
+                None => (Some(Kind::Other), length),
+            };
+        }
+    };
+    (Some(kind), length)
+}
+
+fn punctuation(character: char) -> Option<Kind> {
+    Some(match character {
+        ']' | ')' | '}' => Kind::Close,
+        ',' | ';' | '|' | '，' | '；' => Kind::Separator,
+        ':' | '：' => Kind::Colon,
+        '.' | '!' | '?' | '。' => Kind::Stop,
+        '>' | '+' | '•' | '‐'..='―' => Kind::Dash,
+        '→' | '⇒' | '⇨' | '↦' | '⟶' | '⟹' | '➔'..='➾' => Kind::Arrow,
+        '…' | '⋮' | '⋯' => Kind::Ellipsis,
+        '"' | '\'' | '‘'..='‟' | '«' | '»' | '`' | '*' | '_' | '$' | '\\' => return None,
+        '\u{FEFF}' | '\u{FE0F}' | '\u{200B}'..='\u{200F}' | '\u{1A}' => return None,
+        _ if character.is_whitespace() => return None,
+        _ => Kind::Other,
+    })
+}
+
+fn tag(text: &[u8]) -> Option<(Kind, usize)> {
+    let starts = |name: &str| {
+        text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+    };
+    TAGS.into_iter().find(|(name, _)| starts(name)).map(|(name, tag)| (Kind::Tag(tag), name.len()))
+}
+
+/// A word or a number. Like a peg's name, a word may have `-` and `_` inside.
+fn atom(text: &[u8]) -> (Option<Kind>, usize) {
+    let (mut scanned, mut length) = (0, 0);
+    while scanned < LONGEST_WORD {
+        let (Some(character), width) = decode_utf8(&text[scanned..]) else { break };
+        scanned += width;
+        if character.is_alphanumeric() || !character.is_ascii() && is_combining_mark(character) {
+            length = scanned;
+        } else if character != '-' && character != '_' {
+            break;
+        }
+    }
+    let text = &text[..length];
+    (Some(number(text).map_or_else(|| Kind::Word(Word::of(text)), Kind::Number)), length)
+}
+
+pub(super) fn number(text: &[u8]) -> Option<u64> {
+    text.first()?;
+    text.iter().try_fold(0_u64, |number, byte| {
+        Some(number.saturating_mul(10).saturating_add(char::from(*byte).to_digit(10)?.into()))
+    })
+}

@@ -1,0 +1,74 @@
+//! The few words that the grammar knows, by what they do in a move.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    From,
+    To,
+    Verb,
+    Disk,
+    Peg,
+    /// Speaks of several disks, so the sentence is a plan and not a move.
+    Plural,
+    Source,
+    Target,
+    Spare,
+    /// Comes before a move's number.
+    Step,
+    /// Comes with the number of moves.
+    Total,
+    /// Starts a program's question.
+    Prompt,
+    /// Adds nothing to a move.
+    Filler,
+    Other,
+}
+
+impl Word {
+    pub fn of(text: &[u8]) -> Self {
+        let mut buffer = [0; 12];
+        let Some(lowercase) = buffer.get_mut(..text.len()) else { return Self::Other };
+        lowercase.copy_from_slice(text);
+        lowercase.make_ascii_lowercase();
+        match &*lowercase {
+            b"from" => Self::From,
+            b"to" | b"onto" | b"into" => Self::To,
+            b"move" | b"moving" | b"mv" | b"take" | b"transfer" | b"shift" | b"put" => Self::Verb,
+            b"disk" | b"disc" | b"ring" | b"plate" | b"block" | b"piece" => Self::Disk,
+            b"peg" | b"rod" | b"tower" | b"pole" | b"post" | b"stack" | b"pin" | b"pillar"
+            | b"needle" | b"spindle" | b"stick" | b"column" | b"pile" => Self::Peg,
+            b"disks" | b"discs" | b"rings" | b"plates" | b"blocks" | b"pieces" | b"pegs"
+            | b"rods" | b"towers" | b"all" | b"them" | b"everything" | b"rest" | b"remaining"
+            | b"subtower" | b"sub-tower" | b"n" | b"n-1" => Self::Plural,
+            b"source" | b"src" | b"origin" | b"start" => Self::Source,
+            b"target" | b"destination" | b"dest" | b"dst" | b"end" => Self::Target,
+            b"spare" | b"auxiliary" | b"aux" | b"helper" => Self::Spare,
+            b"step" | b"turn" => Self::Step,
+            b"total" | b"moves" | b"steps" | b"count" => Self::Total,
+            b"enter" | b"input" | b"how" | b"please" => Self::Prompt,
+            b"the" | b"top" | b"topmost" | b"one" | b"number" | b"num" | b"no" | b"id" | b"of"
+            | b"size" | b"is" | b"moved" | b"then" | b"and" | b"now" | b"next" => Self::Filler,
+            _ => Self::Other,
+        }
+    }
+
+    /// The words that make up a compound, such as `from_peg_id`.
+    pub fn parts(text: &[u8]) -> impl Iterator<Item = Self> {
+        let mut rest = Some(text);
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let split = Self::split(text);
+            rest = split.map(|(_, tail)| tail);
+            Some(split.map_or_else(|| Self::of(text), |(head, _)| head))
+        })
+    }
+
+    /// Splits a word that is glued to what follows: `disk1`, `Tower-A`, `from_peg`, `toPeg`.
+    pub fn split(text: &[u8]) -> Option<(Self, &[u8])> {
+        let is_seam = |pair: &[u8]| {
+            !pair[1].is_ascii_alphabetic()
+                || pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase()
+        };
+        let (head, tail) = text.split_at(text.windows(2).position(is_seam)? + 1);
+        Some((Self::of(head), tail.strip_prefix(b"-").or(tail.strip_prefix(b"_")).unwrap_or(tail)))
+    }
+}
