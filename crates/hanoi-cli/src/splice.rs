@@ -2,9 +2,12 @@
 //!
 //! Blocks live in a file in memory, and `splice` lends its pages to the pipe. A reader may take
 //! them much later, so the file is only ever appended to.
+//!
+//! Looking the pages up is the writer's main cost, and the reader is locked out of a pipe meanwhile.
+//! So they are first gathered in a private pipe, from which they pass on almost at once.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::ops::Range;
 use std::os::fd::AsFd;
 
@@ -19,19 +22,21 @@ const PIPE_BYTES: usize = 1 << 20;
 pub struct Splicer {
     pipe: File,
     blocks: File,
+    staging: (PipeReader, PipeWriter),
     kept: u64,
 }
 
 impl Splicer {
     /// `None` if `out` is not a pipe, or the system has no files in memory.
     pub fn new(out: impl AsFd) -> Option<Self> {
-        if fcntl_getpipe_size(&out).ok()? < PIPE_BYTES {
-            // A small pipe is only slower.
-            let _ = fcntl_setpipe_size(&out, PIPE_BYTES);
-        }
+        let size = fcntl_getpipe_size(&out).ok()?;
+        let staging = io::pipe().ok()?;
+        // Small pipes are only slower.
+        let _ = fcntl_setpipe_size(&out, size.max(PIPE_BYTES));
+        let _ = fcntl_setpipe_size(&staging.1, PIPE_BYTES);
         let pipe = out.as_fd().try_clone_to_owned().ok()?.into();
         let blocks = memfd_create("hanoi-blocks", MemfdFlags::CLOEXEC).ok()?.into();
-        Some(Self { pipe, blocks, kept: 0 })
+        Some(Self { pipe, blocks, staging, kept: 0 })
     }
 }
 
@@ -59,13 +64,20 @@ impl Sink for Splicer {
         let mut offset = block.start;
         while offset < block.end {
             let left = (block.end - offset) as usize;
-            let flags = SpliceFlags::empty();
-            let lend = || splice(&self.blocks, Some(&mut offset), &self.pipe, None, left, flags);
-            if retry_on_intr(lend)? == 0 {
-                return Err(io::ErrorKind::WriteZero.into());
+            let mut staged = lend(&self.blocks, Some(&mut offset), &self.staging.1, left)?;
+            while staged > 0 {
+                staged -= lend(&self.staging.0, None, &self.pipe, staged)?;
             }
         }
         Ok(())
+    }
+}
+
+/// Splices some of `length` bytes, and says how many.
+fn lend(from: impl AsFd, mut offset: Option<&mut u64>, to: impl AsFd, length: usize) -> io::Result<usize> {
+    match retry_on_intr(|| splice(&from, offset.as_deref_mut(), &to, None, length, SpliceFlags::empty()))? {
+        0 => Err(io::ErrorKind::WriteZero.into()),
+        lent => Ok(lent),
     }
 }
 

@@ -8,6 +8,9 @@ type Size = u32;
 /// What the lowest disk on a peg rests on: wider than any disk.
 const FLOOR: Size = Size::MAX;
 
+/// An array with a slot for every byte needs no bounds check when a peg indexes it.
+const SLOTS: usize = 256;
+
 /// A position that changes by legal moves only. A move costs the same at any size.
 ///
 /// ```
@@ -23,11 +26,11 @@ const FLOOR: Size = Size::MAX;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Each peg's top disk. With `below`, this makes every stack a linked list.
-    top: [Size; Peg::MAX_COUNT],
+    top: [Size; SLOTS],
     /// What each disk rests on.
     below: Box<[Size]>,
     /// For each peg, a bit for every peg that the variant lets a disk go to.
-    roads: [u32; Peg::MAX_COUNT],
+    roads: [u32; SLOTS],
     pegs: usize,
     variant: Variant,
 }
@@ -36,15 +39,16 @@ impl Board {
     /// A board set up in this position.
     pub fn new(position: &Position, variant: Variant) -> Self {
         let pegs = position.pegs;
-        let mut top = [FLOOR; Peg::MAX_COUNT];
+        let mut top = [FLOOR; SLOTS];
         let mut below: Box<[Size]> = vec![FLOOR; position.disks()].into();
         for disk in Disk::first(position.disks()).rev() {
             let peg = position.places[disk.index()];
             below[disk.index()] = std::mem::replace(&mut top[peg.index()], size(disk));
         }
-        let roads = Peg::ALL.map(|from| {
-            Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum()
-        });
+        let mut roads = [0; SLOTS];
+        for from in Peg::first(pegs) {
+            roads[from.index()] = Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum();
+        }
         Self { top, below, roads, pegs, variant }
     }
 

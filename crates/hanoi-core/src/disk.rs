@@ -35,7 +35,8 @@ impl Disk {
     #[inline]
     pub(crate) fn from_index(index: usize) -> Self {
         debug_assert!(index < Self::MAX_COUNT);
-        Self(NonZeroU16::MIN.saturating_add(index as u16))
+        // The mask changes no index. It shows the compiler that the sum cannot overflow.
+        Self(NonZeroU16::MIN.saturating_add(index as u16 & 0x3FFF))
     }
 
     #[inline]

@@ -10,7 +10,6 @@ use std::fmt;
 /// assert_eq!(Peg::from_index(2), Some(Peg::C));
 /// assert_eq!((Peg::C.index(), Peg::C.number()), (2, 3));
 /// ```
-// As an enum, a peg indexes an array of 26 with no bounds check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the letters say it all")]
 #[rustfmt::skip]

@@ -4,6 +4,7 @@
 //! smallest one that it moves; a [`Frame`] supplies the arguments. That is what keeps a plan small:
 //! 10,000 disks on six pegs make thousands of different sub-towers, but only dozens of shapes.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
 use crate::{BigUint, Disk, Move, Peg, Puzzle};
@@ -54,7 +55,7 @@ impl Part {
 }
 
 /// Sixteen bits are enough: the largest plan has three shapes a disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ShapeId(u16);
 
 impl ShapeId {
@@ -133,12 +134,21 @@ impl Index<Frame> for Graph {
 }
 
 /// A shape with its arguments: one particular sub-tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     shape: ShapeId,
     lift: u16,
     /// The real peg for each of the shape's peg parameters.
     pegs: [Peg; Peg::MAX_COUNT],
+}
+
+/// The first pegs nearly always tell frames apart, and hashing all 26 would slow every block.
+impl Hash for Frame {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [from, to, spare, ..] = self.pegs.map(|peg| peg as u8);
+        state.write_u32(u32::from(self.shape.0) << 16 | u32::from(self.lift));
+        state.write(&[from, to, spare]);
+    }
 }
 
 /// A [`Part`] with real disks and pegs.

@@ -9,7 +9,7 @@ use super::walk::Walk;
 use crate::Move;
 
 /// Small enough that the blocks in use stay in the processor's nearest cache.
-const MOVES_IN_A_BLOCK: u64 = 1024;
+const MOVES_IN_A_BLOCK: u64 = 2048;
 
 /// The moves of a [`Plan`](crate::Plan), in order. It does not borrow the plan.
 ///

@@ -1,74 +1,81 @@
 use crate::notation::{Field, Layout};
 use crate::{BigUint, Disk, Move, Peg};
 
-/// The most text to render in advance.
-const TABLE_BYTES: usize = 256 << 10;
-
 /// Disks beyond these are rare: on three pegs, one move in 2^32.
 const DISKS_IN_TABLE: usize = 32;
 
 /// Turns single moves into text.
 pub(super) struct Lines<'a> {
     layout: &'a Layout,
-    memory: Memory,
+    pegs: usize,
+    /// The small disks' lines, by disk, then from, then to, for as long as they fit a slot.
+    table: Vec<Slot>,
+    /// If lines have a `{step}`, the digits of the last one.
+    number: Option<Vec<u8>>,
 }
 
-enum Memory {
-    /// The small disks' lines, by disk, then from, then to.
-    Table(Vec<Box<[u8]>>),
-    /// No two lines are alike. These are the digits of the last line's number.
-    Counter(Vec<u8>),
+/// Copying a fixed size and cutting off the excess is several times faster than copying a line.
+struct Slot {
+    text: [u8; 48],
+    length: u8,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(layout: &'a Layout, skipped: &BigUint) -> Self {
-        let memory = if layout.template.has(Field::Step) {
-            Memory::Counter(skipped.to_string().into())
-        } else {
-            Memory::Table(table(layout))
+        let number = layout.template.has(Field::Step).then(|| skipped.to_string().into());
+        let table = match number {
+            Some(_) => Vec::new(),
+            None => lines(layout, DISKS_IN_TABLE, &[]).map_while(slot).collect(),
         };
-        Self { layout, memory }
+        Self { layout, pegs: layout.pegs.len(), table, number }
     }
 
-    /// The length of the longest common line, if lines repeat at all.
-    pub fn typical_length(&self) -> Option<usize> {
-        let Memory::Table(lines) = &self.memory else { return None };
-        lines.iter().take(self.layout.pegs.len().pow(2)).map(|line| line.len()).max()
+    /// Whether the same move always has the same line.
+    pub fn repeat(&self) -> bool {
+        self.number.is_none()
+    }
+
+    /// The length of the smallest disk's longest line.
+    pub fn typical_length(&self) -> usize {
+        lines(self.layout, 1, self.number()).map(|line| line.len()).fold(1, usize::max)
+    }
+
+    fn number(&self) -> &[u8] {
+        self.number.as_deref().unwrap_or_default()
     }
 
     #[inline]
     pub fn append(&mut self, step: Move, out: &mut Vec<u8>) {
-        let pegs = self.layout.pegs.len();
-        match &mut self.memory {
-            Memory::Table(lines) => {
-                let index = (step.disk.index() * pegs + step.from.index()) * pegs + step.to.index();
-                match lines.get(index) {
-                    Some(line) => out.extend_from_slice(line),
-                    None => self.layout.render(step, &[], out),
-                }
-            }
-            Memory::Counter(digits) => {
-                increment(digits);
-                self.layout.render(step, digits, out);
-            }
-        }
+        let index = (step.disk.index() * self.pegs + step.from.index()) * self.pegs + step.to.index();
+        let Some(slot) = self.table.get(index) else { return self.render(step, out) };
+        let end = out.len() + usize::from(slot.length);
+        out.extend_from_slice(&slot.text);
+        out.truncate(end);
+    }
+
+    #[inline(never)]
+    fn render(&mut self, step: Move, out: &mut Vec<u8>) {
+        self.number.iter_mut().for_each(increment);
+        self.layout.render(step, self.number(), out);
     }
 }
 
-fn table(layout: &Layout) -> Vec<Box<[u8]>> {
+/// The line for every move of the smallest disks, in the table's order.
+fn lines(layout: &Layout, disks: usize, number: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     let pegs = || Peg::first(layout.pegs.len());
-    let moves = Disk::first(DISKS_IN_TABLE).flat_map(|disk| {
-        pegs().flat_map(move |from| pegs().map(move |to| Move { disk, from, to }))
-    });
-    let mut room = TABLE_BYTES;
-    moves
-        .map_while(|step| {
-            let mut line = Vec::new();
-            layout.render(step, &[], &mut line);
-            room = room.checked_sub(line.len())?;
-            Some(line.into())
-        })
-        .collect()
+    let moves = Disk::first(disks)
+        .flat_map(move |disk| pegs().flat_map(move |from| pegs().map(move |to| Move { disk, from, to })));
+    moves.map(|step| {
+        let mut line = Vec::new();
+        layout.render(step, number, &mut line);
+        line
+    })
+}
+
+fn slot(line: Vec<u8>) -> Option<Slot> {
+    let mut slot = Slot { text: [0; 48], length: line.len().try_into().ok()? };
+    slot.text.get_mut(..line.len())?.copy_from_slice(&line);
+    Some(slot)
 }
 
 /// Adds one to a decimal number of any length.

@@ -102,7 +102,6 @@ impl<'a> Printer<'a> {
         let count = count.try_into().unwrap_or(u64::MAX);
         let mut output = Output::new(&layout, lines, sink, progress);
         match self.solver {
-            _ if count == 0 => {}
             Some((algorithm, tower)) => {
                 let skip = (&self.skip).try_into().expect("a tower's moves fit in 64 bits");
                 output.write_solver(algorithm, tower, skip, count)?;

@@ -12,7 +12,7 @@ use crate::solve::{Algorithm, Tower};
 const BLOCK_BYTES: usize = 400 << 10;
 
 /// How much text of single moves is gathered for one write.
-const BUFFER_BYTES: usize = 64 << 10;
+const BUFFER_BYTES: usize = 128 << 10;
 
 /// One run of a printer: single moves gather in a buffer, and blocks go round it.
 pub(super) struct Output<'a, S, P> {
@@ -20,13 +20,14 @@ pub(super) struct Output<'a, S, P> {
     lines: Lines<'a>,
     buffer: Vec<u8>,
     written: u64,
+    has_begun: bool,
     sink: S,
     progress: P,
 }
 
 impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
     pub fn new(layout: &'a Layout, lines: Lines<'a>, sink: S, progress: P) -> Self {
-        Self { layout, lines, buffer: layout.header.clone().into(), written: 0, sink, progress }
+        Self { layout, lines, buffer: Vec::new(), written: 0, has_begun: false, sink, progress }
     }
 
     pub fn write_solver(
@@ -36,15 +37,24 @@ impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
         skip: u64,
         count: u64,
     ) -> io::Result<()> {
-        let end = algorithm.visit(tower, skip, |step| match self.write_move(step) {
-            Ok(()) if self.written < count => ControlFlow::Continue(()),
-            end => ControlFlow::Break(end),
-        });
-        end.break_value().unwrap_or(Ok(()))
+        // Starting again for each buffer keeps errors and writes out of the solver's loop.
+        let moves_in_a_buffer = BUFFER_BYTES / self.lines.typical_length() + 1;
+        while self.written < count {
+            let moves = (count - self.written).min(moves_in_a_buffer as u64);
+            let mut left = moves;
+            let _ = algorithm.visit(tower, skip + self.written, |step| {
+                self.lines.append(step, &mut self.buffer);
+                left -= 1;
+                if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            self.written += moves;
+            self.drain()?;
+        }
+        Ok(())
     }
 
     pub fn write_plan(&mut self, walk: Walk, count: u64) -> io::Result<()> {
-        let longest = self.lines.typical_length().map_or(0, |length| BLOCK_BYTES / length);
+        let longest = if self.lines.repeat() { BLOCK_BYTES / self.lines.typical_length() } else { 0 };
         let mut blocks = Blocks::new(walk, longest as u64);
         while self.written < count {
             // The first move is never in a block, since it alone has no separator.
@@ -72,18 +82,18 @@ impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
         self.sink.flush()
     }
 
-    #[inline]
     fn write_move(&mut self, step: Move) -> io::Result<()> {
         self.lines.append(step, &mut self.buffer);
-        if self.written == 0 {
-            let start = self.layout.header.len();
-            self.buffer.drain(start..start + self.layout.separator.len());
-        }
         self.written += 1;
         if self.buffer.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
     }
 
     fn drain(&mut self) -> io::Result<()> {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            // The header takes the place of the first move's separator.
+            let separator = if self.written > 0 { self.layout.separator.len() } else { 0 };
+            self.buffer.splice(..separator, self.layout.header.bytes());
+        }
         self.sink.write_all(&self.buffer)?;
         self.buffer.clear();
         (self.progress)(self.written);

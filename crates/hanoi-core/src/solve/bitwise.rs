@@ -29,14 +29,16 @@ use crate::{Disk, Move};
 /// ```
 pub fn moves(tower: Tower, skip: u64) -> impl FusedIterator<Item = Move> + Clone {
     let Tower { disks, from, spare, to } = tower;
-    let pegs = if disks % 2 == 1 { [from, spare, to] } else { [from, to, spare] };
+    let (one, two) = if disks % 2 == 1 { (spare, to) } else { (to, spare) };
+    // Going round a second time saves a second division.
+    let pegs = [from, one, two, from, one];
     (skip..tower.count()).map(move |made| {
         let k = made + 1;
         let index = k.trailing_zeros() as usize;
         let leaves = ((k & (k - 1)) % 3) as usize;
         // Adding the bit to `k` could overflow. The sum is `leaves` plus twice the bit, and twice
         // the bit is 2, 1, 2, 1, … modulo 3.
-        let reaches = (leaves + 2 - index % 2) % 3;
+        let reaches = leaves + 2 - index % 2;
         Move { disk: Disk::from_index(index), from: pegs[leaves], to: pegs[reaches] }
     })
 }

@@ -16,7 +16,7 @@
 use std::ops::ControlFlow;
 
 use super::Tower;
-use crate::{Disk, Move};
+use crate::{Disk, Move, Peg};
 
 /// Calls `visit` with each move after the first `skip`, until it breaks.
 ///
@@ -40,15 +40,22 @@ pub fn visit<B>(
     resume(tower, skip, &mut visit)
 }
 
-/// The whole algorithm.
-fn solve<B>(tower: Tower, visit: &mut impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-    if tower.disks == 0 {
-        return ControlFlow::Continue(());
+/// The whole algorithm, for a tower of one disk or more.
+fn solve<B>(
+    disks: usize,
+    from: Peg,
+    spare: Peg,
+    to: Peg,
+    visit: &mut impl FnMut(Move) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if disks > 1 {
+        solve(disks - 1, from, to, spare, visit)?;
     }
-    let (aside, largest, back) = split(tower);
-    solve(aside, visit)?;
-    visit(largest)?;
-    solve(back, visit)
+    visit(Move { disk: Disk::from_index(disks - 1), from, to })?;
+    if disks > 1 {
+        solve(disks - 1, spare, from, to, visit)?;
+    }
+    ControlFlow::Continue(())
 }
 
 /// [`solve`], less its first `skip` moves.
@@ -57,24 +64,17 @@ fn resume<B>(
     skip: u64,
     visit: &mut impl FnMut(Move) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
+    let Tower { disks, from, spare, to } = tower;
     if skip >= tower.count() {
         return ControlFlow::Continue(());
     }
-    let (aside, largest, back) = split(tower);
-    if skip > aside.count() {
-        return resume(back, skip - aside.count() - 1, visit);
+    if skip == 0 {
+        return solve(disks, from, spare, to, visit);
     }
-    resume(aside, skip, visit)?;
-    visit(largest)?;
-    solve(back, visit)
-}
-
-#[inline]
-fn split(Tower { disks, from, spare, to }: Tower) -> (Tower, Move, Tower) {
-    let smaller = disks - 1;
-    (
-        Tower { disks: smaller, from, spare: to, to: spare },
-        Move { disk: Disk::from_index(smaller), from, to },
-        Tower { disks: smaller, from: spare, spare: from, to },
-    )
+    let half = tower.count() / 2;
+    if skip <= half {
+        resume(Tower { disks: disks - 1, from, spare: to, to: spare }, skip, visit)?;
+        visit(Move { disk: Disk::from_index(disks - 1), from, to })?;
+    }
+    resume(Tower { disks: disks - 1, from: spare, spare: from, to }, skip.saturating_sub(half + 1), visit)
 }
