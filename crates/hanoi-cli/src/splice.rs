@@ -74,8 +74,15 @@ impl Sink for Splicer {
 }
 
 /// Splices some of `length` bytes, and says how many.
-fn lend(from: impl AsFd, mut offset: Option<&mut u64>, to: impl AsFd, length: usize) -> io::Result<usize> {
-    match retry_on_intr(|| splice(&from, offset.as_deref_mut(), &to, None, length, SpliceFlags::empty()))? {
+fn lend(
+    from: impl AsFd,
+    mut offset: Option<&mut u64>,
+    to: impl AsFd,
+    length: usize,
+) -> io::Result<usize> {
+    match retry_on_intr(|| {
+        splice(&from, offset.as_deref_mut(), &to, None, length, SpliceFlags::empty())
+    })? {
         0 => Err(io::ErrorKind::WriteZero.into()),
         lent => Ok(lent),
     }

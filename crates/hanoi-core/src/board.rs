@@ -47,7 +47,8 @@ impl Board {
         }
         let mut roads = [0; SLOTS];
         for from in Peg::first(pegs) {
-            roads[from.index()] = Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum();
+            roads[from.index()] =
+                Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum();
         }
         Self { top, below, roads, pegs, variant }
     }
@@ -58,14 +59,20 @@ impl Board {
     /// If the move is illegal. The board is then unchanged.
     #[inline]
     pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
-        let Move { disk, from, to } = step;
+        if self.try_play(step) { Ok(()) } else { Err(self.diagnose(step)) }
+    }
+
+    /// Makes the move if it is legal, and says whether it was. This is [`Self::play`] for tight loops.
+    #[inline]
+    #[must_use]
+    pub fn try_play(&mut self, Move { disk, from, to }: Move) -> bool {
         let (lifted, covered) = (self.top[from.index()], self.top[to.index()]);
         if lifted != size(disk) || covered < lifted || self.roads[from.index()] & bit(to) == 0 {
-            return Err(self.diagnose(step));
+            return false;
         }
         self.top[from.index()] = std::mem::replace(&mut self.below[disk.index()], covered);
         self.top[to.index()] = size(disk);
-        Ok(())
+        true
     }
 
     /// Moves whichever disk is on top of `from`, and returns that move.

@@ -13,6 +13,7 @@ mod moves;
 mod positions;
 mod restricted;
 mod search;
+mod space;
 pub(crate) mod walk;
 
 use std::fmt;

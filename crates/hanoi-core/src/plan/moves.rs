@@ -49,7 +49,9 @@ impl Moves {
     #[inline]
     pub fn visit<B>(mut self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         loop {
-            self.block[self.taken..].iter().copied().try_for_each(&mut visit)?;
+            for &step in &self.block[self.taken..] {
+                visit(step)?;
+            }
             self.taken = self.block.len();
             let Some(step) = self.next_piece() else { return ControlFlow::Continue(()) };
             visit(step)?;

@@ -1,14 +1,14 @@
 //! Breadth-first search, for the puzzles that no recursion is known to solve.
 //!
-//! A position is one number, whose digits in base `pegs` are the disks' pegs. The search spreads
-//! backwards from the goal and leaves a signpost, two bytes, at each position that it reaches.
-//! Following the signposts from the start is a shortest solution.
+//! The search spreads backwards from the goal and leaves a signpost, two bytes, at each position that
+//! it reaches. Following the signposts from the start is a shortest solution.
 
 use std::collections::VecDeque;
 use std::fmt;
 
 use super::graph::Part;
-use crate::{Disk, Peg, Position, Puzzle};
+use super::space::{NONE, Space};
+use crate::{Disk, Peg, Puzzle};
 
 const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
 
@@ -94,45 +94,6 @@ impl<'a> Search<'a> {
             here = space.moved(here, disk, from, to);
         }
         Ok(moves)
-    }
-}
-
-/// A position as a number.
-type Code = u32;
-
-/// The top of an empty peg: larger than any disk's index.
-const NONE: u8 = u8::MAX;
-
-struct Space {
-    pegs: u32,
-    /// What each disk's digit is worth.
-    weights: Vec<Code>,
-}
-
-impl Space {
-    fn new(disks: usize, pegs: usize) -> Self {
-        let pegs = pegs as u32;
-        Self { pegs, weights: (0..disks as u32).map(|index| pegs.pow(index)).collect() }
-    }
-
-    fn code(&self, position: &Position) -> Code {
-        self.weights.iter().zip(&position.places).map(|(weight, &peg)| weight * peg as u32).sum()
-    }
-
-    /// The index of each peg's top disk.
-    fn tops(&self, mut code: Code) -> [u8; Peg::MAX_COUNT] {
-        let mut tops = [NONE; Peg::MAX_COUNT];
-        for disk in 0..self.weights.len() as u8 {
-            let top = &mut tops[(code % self.pegs) as usize];
-            *top = disk.min(*top);
-            code /= self.pegs;
-        }
-        tops
-    }
-
-    fn moved(&self, code: Code, disk: u8, from: Peg, to: Peg) -> Code {
-        let weight = self.weights[usize::from(disk)];
-        code - weight * from as u32 + weight * to as u32
     }
 }
 

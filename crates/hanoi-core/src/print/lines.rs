@@ -46,7 +46,8 @@ impl<'a> Lines<'a> {
 
     #[inline]
     pub fn append(&mut self, step: Move, out: &mut Vec<u8>) {
-        let index = (step.disk.index() * self.pegs + step.from.index()) * self.pegs + step.to.index();
+        let index =
+            (step.disk.index() * self.pegs + step.from.index()) * self.pegs + step.to.index();
         let Some(slot) = self.table.get(index) else { return self.render(step, out) };
         let end = out.len() + usize::from(slot.length);
         out.extend_from_slice(&slot.text);
@@ -63,8 +64,9 @@ impl<'a> Lines<'a> {
 /// The line for every move of the smallest disks, in the table's order.
 fn lines(layout: &Layout, disks: usize, number: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     let pegs = || Peg::first(layout.pegs.len());
-    let moves = Disk::first(disks)
-        .flat_map(move |disk| pegs().flat_map(move |from| pegs().map(move |to| Move { disk, from, to })));
+    let moves = Disk::first(disks).flat_map(move |disk| {
+        pegs().flat_map(move |from| pegs().map(move |to| Move { disk, from, to }))
+    });
     moves.map(|step| {
         let mut line = Vec::new();
         layout.render(step, number, &mut line);

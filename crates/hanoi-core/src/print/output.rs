@@ -54,7 +54,8 @@ impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
     }
 
     pub fn write_plan(&mut self, walk: Walk, count: u64) -> io::Result<()> {
-        let longest = if self.lines.repeat() { BLOCK_BYTES / self.lines.typical_length() } else { 0 };
+        let longest =
+            if self.lines.repeat() { BLOCK_BYTES / self.lines.typical_length() } else { 0 };
         let mut blocks = Blocks::new(walk, longest as u64);
         while self.written < count {
             // The first move is never in a block, since it alone has no separator.

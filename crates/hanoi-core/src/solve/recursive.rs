@@ -40,22 +40,31 @@ pub fn visit<B>(
     resume(tower, skip, &mut visit)
 }
 
-/// The whole algorithm, for a tower of one disk or more.
+/// The base case. Half of all moves are this one, and inlined it needs no call.
+#[inline(always)]
 fn solve<B>(
+    disks: usize,
+    pegs: [Peg; 3],
+    visit: &mut impl FnMut(Move) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let [from, spare, to] = pegs;
+    match disks {
+        1 => visit(Move { disk: Disk::SMALLEST, from, to }),
+        _ => three_steps(disks, from, spare, to, visit),
+    }
+}
+
+/// The recursive case.
+fn three_steps<B>(
     disks: usize,
     from: Peg,
     spare: Peg,
     to: Peg,
     visit: &mut impl FnMut(Move) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    if disks > 1 {
-        solve(disks - 1, from, to, spare, visit)?;
-    }
+    solve(disks - 1, [from, to, spare], visit)?;
     visit(Move { disk: Disk::from_index(disks - 1), from, to })?;
-    if disks > 1 {
-        solve(disks - 1, spare, from, to, visit)?;
-    }
-    ControlFlow::Continue(())
+    solve(disks - 1, [spare, from, to], visit)
 }
 
 /// [`solve`], less its first `skip` moves.
@@ -69,12 +78,16 @@ fn resume<B>(
         return ControlFlow::Continue(());
     }
     if skip == 0 {
-        return solve(disks, from, spare, to, visit);
+        return solve(disks, [from, spare, to], visit);
     }
     let half = tower.count() / 2;
     if skip <= half {
         resume(Tower { disks: disks - 1, from, spare: to, to: spare }, skip, visit)?;
         visit(Move { disk: Disk::from_index(disks - 1), from, to })?;
     }
-    resume(Tower { disks: disks - 1, from: spare, spare: from, to }, skip.saturating_sub(half + 1), visit)
+    resume(
+        Tower { disks: disks - 1, from: spare, spare: from, to },
+        skip.saturating_sub(half + 1),
+        visit,
+    )
 }

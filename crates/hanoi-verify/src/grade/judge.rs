@@ -1,10 +1,10 @@
 //! Replaying written moves under the rules, up to the first illegal one.
 
-use hanoi_core::{Board, Disk, IllegalMove, Move, Position, Puzzle};
+use hanoi_core::{Board, Disk, Move, Position, Puzzle};
 
 use super::pegs::Naming;
 use super::{Fault, FaultKind};
-use crate::read::{Label, Line, Written};
+use crate::read::{Line, Written};
 
 pub(super) struct Judge {
     board: Board,
@@ -27,25 +27,20 @@ impl Replay {
     }
 }
 
-/// Why a written move was not made.
-enum Objection {
-    Rule(IllegalMove),
-    NoSuchPeg(Label),
-    NoSuchDisk,
-}
-
 impl Judge {
     pub fn new(puzzle: &Puzzle, naming: Naming) -> Self {
         Self { board: puzzle.board(), naming, legal_moves: 0, fault: None }
     }
 
-    #[inline]
-    pub fn play(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {
-        if self.fault.is_none() {
-            match self.make(step) {
-                Ok(()) => self.legal_moves += 1,
-                Err(objection) => self.object(objection, step, line, puzzle),
-            }
+    #[inline(always)]
+    pub fn play(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
+        if self.fault.is_some() {
+            return;
+        }
+        if self.resolve(written).is_some_and(|step| self.board.try_play(step)) {
+            self.legal_moves += 1;
+        } else {
+            self.object(written, line, puzzle);
         }
     }
 
@@ -54,38 +49,41 @@ impl Judge {
         Replay { position: board.position(), legal_moves, fault, naming }
     }
 
-    #[inline]
-    fn make(&mut self, step: &Written) -> Result<(), Objection> {
-        let peg = |label: Label| self.naming.peg(label.meaning).ok_or(Objection::NoSuchPeg(label));
-        let (from, to) = (peg(step.from)?, peg(step.to)?);
-        match step.disk {
-            None => self.board.play_top(from, to).map(drop),
-            Some(number) => {
-                let disk = Disk::new(number.into()).ok_or(Objection::NoSuchDisk)?;
-                self.board.play(Move { disk, from, to })
-            }
-        }
-        .map_err(Objection::Rule)
+    /// The move that the text means, if its pegs and its disk can exist.
+    #[inline(always)]
+    fn resolve(&self, written: &Written) -> Option<Move> {
+        let (from, to) =
+            (self.naming.peg(written.from.meaning)?, self.naming.peg(written.to.meaning)?);
+        let disk = match written.disk {
+            Some(number) => Disk::new(number.into())?,
+            // On an empty peg, any disk gets the same refusal.
+            None => self.board.top(from).unwrap_or(Disk::SMALLEST),
+        };
+        Some(Move { disk, from, to })
     }
 
     #[cold]
-    fn object(&mut self, objection: Objection, step: &Written, line: Line, puzzle: &Puzzle) {
-        let fault = match objection {
-            // The message quotes the label, since `3` may have been read as `D`.
-            Objection::Rule(IllegalMove::NoSuchPeg { peg }) => {
-                let is_from = self.naming.peg(step.from.meaning) == Some(peg);
-                let label = if is_from { step.from } else { step.to };
-                return self.object(Objection::NoSuchPeg(label), step, line, puzzle);
-            }
-            Objection::Rule(rule) => Fault::new(rule.into(), rule.describe(puzzle.names())),
-            Objection::NoSuchPeg(label) => {
+    fn object(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
+        // The message quotes the label as written, since `4` may have been read as `D`.
+        let stranger = [written.from, written.to]
+            .into_iter()
+            .find(|label| !self.naming.is_peg(label.meaning, puzzle.pegs()));
+        let fault = match (stranger, self.resolve(written)) {
+            (Some(label), _) => {
                 Fault::new(FaultKind::NoSuchPeg, format!("there is no peg {}", label.shown(line)))
             }
-            Objection::NoSuchDisk => Fault::new(
-                FaultKind::WrongDisk,
-                "there is no such disk: the smallest is disk 1".into(),
-            ),
+            (None, None) => {
+                let message = format!(
+                    "there is no such disk: they are numbered from 1 to {}",
+                    puzzle.disks()
+                );
+                Fault::new(FaultKind::WrongDisk, message)
+            }
+            (None, Some(step)) => {
+                let rule = self.board.play(step).expect_err("the board has just refused this move");
+                Fault::new(rule.into(), rule.describe(puzzle.names()))
+            }
         };
-        self.fault = Some(fault.in_move(self.legal_moves + 1).at(line.quote(step.start.into())));
+        self.fault = Some(fault.in_move(self.legal_moves + 1).at(line.quote(written.start.into())));
     }
 }

@@ -82,7 +82,7 @@ impl List {
         self.notation == Notation::Bracketed
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {
         self.moves += 1;
         self.lines.1 = line.number;

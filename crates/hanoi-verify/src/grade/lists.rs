@@ -138,7 +138,7 @@ impl<'a> Lists<'a> {
 }
 
 impl Listener for Lists<'_> {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, step: &Written, line: Line) {
         match &mut self.open[..] {
             [list] if list.takes(step) && !self.next_is_named => list.push(step, line, self.puzzle),

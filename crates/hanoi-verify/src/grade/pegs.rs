@@ -41,9 +41,7 @@ impl Naming {
         let uses_sides = meanings().any(|meaning| matches!(meaning, Meaning::Side(_)));
         let naming = Self { first_number, uses_sides };
 
-        let starts_on_a_peg =
-            naming.peg(first.from.meaning).is_some_and(|peg| peg.index() < names.count());
-        if !starts_on_a_peg || !first.to.is_known() {
+        if !naming.is_peg(first.from.meaning, names.count()) || !first.to.is_known() {
             let message = format!(
                 "the list calls its pegs {}, but they are {names}: name them from left to right with `--pegs`",
                 labels(opening).join(", "),
@@ -62,6 +60,10 @@ impl Naming {
             }
             Meaning::Letter | Meaning::Unknown => None,
         }
+    }
+
+    pub fn is_peg(self, meaning: Meaning, pegs: usize) -> bool {
+        self.peg(meaning).is_some_and(|peg| peg.index() < pegs)
     }
 
     /// How the pegs were read, unless simply by their names.

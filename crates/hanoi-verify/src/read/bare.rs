@@ -1,8 +1,9 @@
 //! Lines with little or no wording: bare moves, counts, and what may come before a move.
 
+use super::cursor::Cursor;
 use super::grammar::{Mark, Notation, Phrase, Written};
 use super::label::{Label, Labels};
-use super::token::{Cursor, Kind};
+use super::token::Kind;
 use super::word::Word;
 
 /// `A C`, `1,A,C`, `A-C`, or the first pair of `1 3, 1 2`.

@@ -11,10 +11,11 @@
 
 use hanoi_core::Puzzle;
 
+use super::cursor::Cursor;
 use super::label::{Label, Labels, Meaning};
 use super::table::Table;
 use super::template::Pattern;
-use super::token::{Cursor, Kind, Tag};
+use super::token::{Kind, Tag};
 use super::{bare, sentence};
 
 /// A move as the text gives it. It may be nonsense.

@@ -3,8 +3,9 @@
 use bstr::ByteSlice;
 use hanoi_core::{Peg, PegNames};
 
+use super::cursor::Cursor;
 use super::line::{Line, printable};
-use super::token::{self, Cursor, Kind};
+use super::token::{self, Kind};
 use super::word::Word;
 
 #[derive(Clone, Copy, Debug)]

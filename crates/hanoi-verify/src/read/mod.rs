@@ -5,7 +5,9 @@
 
 mod bare;
 mod bracket;
+mod cursor;
 mod grammar;
+mod known;
 mod label;
 mod line;
 mod sentence;
@@ -18,19 +20,16 @@ mod word;
 
 use std::io::{self, Read};
 
-use foldhash::HashMap;
 pub(crate) use grammar::{Grammar, Mark, Notation, Written};
 use grammar::{Phrase, Statement};
-pub(crate) use label::{Label, Meaning};
+use known::KnownLines;
+pub(crate) use label::Meaning;
 pub(crate) use line::{Kept, Line, Quote};
 pub(crate) use template::Pattern;
 pub use template::UnreadableTemplate;
 pub(crate) use token::Tag;
 use window::Window;
 pub(crate) use window::decode;
-
-const MOST_KNOWN_LINES: usize = 4096;
-const LONGEST_KNOWN_LINE: usize = 200;
 
 /// Hears what a text says, in order.
 pub(crate) trait Listener {
@@ -43,7 +42,7 @@ pub(crate) fn read(
     grammar: Grammar,
     listener: &mut impl Listener,
 ) -> io::Result<()> {
-    let mut reader = Reader { window: Window::new(input), grammar, known: HashMap::default() };
+    let mut reader = Reader { window: Window::new(input), grammar, known: KnownLines::default() };
     while reader.window.refill()? {
         reader.read_known_lines(listener);
         reader.read_new_line(listener)?;
@@ -54,31 +53,17 @@ pub(crate) fn read(
 struct Reader<'a, R> {
     window: Window<R>,
     grammar: Grammar<'a>,
-    /// Lines that hold one move and nothing else, with their line ends. A long solution has only a
-    /// few hundred different ones, so nearly every line is a look-up.
-    known: HashMap<Box<[u8]>, Written>,
+    known: KnownLines,
 }
 
 impl<R: Read> Reader<'_, R> {
     fn read_known_lines(&mut self, listener: &mut impl Listener) {
-        let Line { mut number, text: mut rest, .. } = self.window.line();
-        let mut length = 0;
-        // A line ends in `\r` only if no `\n` follows, so the last byte in hand is left alone.
-        while let Some((_, whole_lines)) = rest.split_last() {
-            // Most lines are as long as the one before, which saves looking for the end.
-            let guess = whole_lines.get(..length).filter(|line| line.last() == Some(&b'\n'));
-            let step = guess.and_then(|line| self.known.get(line)).or_else(|| {
-                length = line::length(&rest[..rest.len().min(LONGEST_KNOWN_LINE + 1)])?;
-                self.known.get(whole_lines.get(..length)?)
-            });
-            let Some(step) = step else { break };
-            let text;
-            (text, rest) = rest.split_at(length);
+        let Line { mut number, text, .. } = self.window.line();
+        let rest = self.known.read(text, |step, text| {
             listener.step(step, Line { number, text, columns_before: 0 });
             number += 1;
-        }
-        let left = rest.len();
-        self.window.skip_lines(number, left);
+        });
+        self.window.skip_lines(number, rest.len());
     }
 
     fn read_new_line(&mut self, listener: &mut impl Listener) -> io::Result<()> {
@@ -112,7 +97,7 @@ impl<R: Read> Reader<'_, R> {
                     if let (Content::One(step), true) =
                         (&content, (line.number, line.columns_before) == (number, 0))
                     {
-                        remember(&mut self.known, cursor.consumed(), *step);
+                        self.known.insert(cursor.consumed(), *step);
                     }
                 }
             }
@@ -130,13 +115,4 @@ enum Content {
     Nothing,
     One(Written),
     More,
-}
-
-fn remember(known: &mut HashMap<Box<[u8]>, Written>, line: &[u8], step: Written) {
-    if known.len() == MOST_KNOWN_LINES {
-        known.clear();
-    }
-    if line.len() <= LONGEST_KNOWN_LINE {
-        known.insert(line.into(), step);
-    }
 }

@@ -1,10 +1,11 @@
 //! Running text: words pile up into a subject, until a route or something else ends them.
 
 use super::bracket;
+use super::cursor::Cursor;
 use super::grammar::{Grammar, Mark, Phrase, Place, Statement};
 use super::label::{Label, Labels};
 use super::subject::Subject;
-use super::token::{Cursor, Kind, Token};
+use super::token::{Kind, Token};
 use super::word::Word;
 
 /// The most tokens in one statement, so that it stays well within sight.

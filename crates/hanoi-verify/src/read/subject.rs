@@ -1,9 +1,10 @@
 //! The words before a route decide what it is. `Move disk 4 from A to B` is a move, `Move 4 disks
 //! from A to B` is a plan, and `stacked from largest to smallest` is prose.
 
+use super::cursor::Cursor;
 use super::grammar::{Notation, Place, Written};
 use super::sentence::Route;
-use super::token::{self, Cursor, Kind, Token};
+use super::token::{self, Kind, Token};
 use super::word::Word;
 
 #[derive(Clone, Copy, Default)]

@@ -2,10 +2,11 @@
 
 use std::iter;
 
+use super::cursor::Cursor;
 use super::grammar::{Notation, Written};
 use super::label::Labels;
 use super::subject;
-use super::token::{Cursor, Kind, Token};
+use super::token::{Kind, Token};
 use super::word::Word;
 
 /// In the order in which a header is searched for them. A space stands for any run of blanks.

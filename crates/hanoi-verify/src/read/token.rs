@@ -63,112 +63,26 @@ pub(super) struct Token<'a> {
     pub text: &'a [u8],
 }
 
-impl Token<'_> {
-    /// Whether this could be a peg's label.
-    pub fn is_atom(self) -> bool {
-        matches!(self.kind, Kind::Word(_) | Kind::Number(_))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Progress {
-    pub at: usize,
-    pub line_breaks: u64,
-    /// Where the line after the last break starts.
-    pub line_start: usize,
-}
-
-/// A place in some text. It is `Copy`, so going back is just keeping the old one.
-#[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
-    text: &'a [u8],
-    progress: Progress,
-}
-
-impl<'a> Cursor<'a> {
-    pub fn new(text: &'a [u8], at: usize) -> Self {
-        Self { text, progress: Progress { at, line_breaks: 0, line_start: 0 } }
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.progress
-    }
-
-    pub fn at(&self) -> usize {
-        self.progress.at
-    }
-
-    pub fn consumed(&self) -> &'a [u8] {
-        &self.text[..self.at()]
-    }
-
-    /// The text from here to the end of the line.
-    pub fn rest_of_line(&self) -> &'a [u8] {
-        let rest = &self.text[self.at()..];
-        &rest[..memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())]
-    }
-
-    /// A cursor that sees only the next `length` bytes.
-    pub fn limited(&self, length: usize) -> Self {
-        Self { text: &self.text[..self.at() + length], ..*self }
-    }
-
-    /// Passes over bytes of this line.
-    pub fn skip_bytes(&mut self, length: usize) {
-        self.progress.at += length;
-    }
-
-    pub fn next(&mut self) -> Token<'a> {
+impl<'a> Token<'a> {
+    /// The first token at or after `start`.
+    pub fn at(text: &'a [u8], mut start: usize) -> Self {
         loop {
-            let start = self.at();
-            let (kind, length) = scan(&self.text[start..]);
-            self.progress.at += length;
-            let Some(kind) = kind else { continue };
-            if kind == Kind::EndOfLine {
-                self.progress.line_breaks += 1;
-                self.progress.line_start = self.at();
+            match scan(&text[start..]) {
+                (Some(kind), length) => {
+                    return Self { kind, start, text: &text[start..start + length] };
+                }
+                (None, length) => start += length,
             }
-            return Token { kind, start, text: &self.text[start..self.at()] };
         }
     }
 
-    pub fn peek(&self) -> Token<'a> {
-        { *self }.next()
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
     }
 
-    /// Applies a rule, and stays here if it fails.
-    pub fn attempt<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        let found = rule(&mut ahead)?;
-        *self = ahead;
-        Some(found)
-    }
-
-    /// Takes the next token if it is of one of these kinds.
-    pub fn take(&mut self, kinds: &[Kind]) -> Option<Token<'a>> {
-        self.attempt(|cursor| Some(cursor.next()).filter(|token| kinds.contains(&token.kind)))
-    }
-
-    /// Takes a few tokens of these kinds. The cap keeps every rule's cost constant.
-    pub fn skip(&mut self, kinds: &[Kind]) {
-        (0..8).find(|_| self.take(kinds).is_none());
-    }
-
-    pub fn number(&mut self) -> Option<u64> {
-        self.attempt(|cursor| match cursor.next().kind {
-            Kind::Number(number) => Some(number),
-            _ => None,
-        })
-    }
-
-    /// Whether the line holds nothing more than punctuation, a comment or a tag.
-    pub fn is_at_end_of_line(&self) -> bool {
-        let mut ahead = *self;
-        ahead.skip(&[Kind::Separator, Kind::Stop]);
-        matches!(
-            ahead.next().kind,
-            Kind::EndOfLine | Kind::End | Kind::Comment | Kind::Tag(_) | Kind::Fence
-        )
+    /// Whether this could be a peg's label.
+    pub fn is_atom(self) -> bool {
+        matches!(self.kind, Kind::Word(_) | Kind::Number(_))
     }
 }
 
@@ -235,8 +149,10 @@ fn tag(text: &[u8]) -> Option<(Kind, usize)> {
 
 /// A word or a number. Like a peg's name, a word may have `-` and `_` inside.
 fn atom(text: &[u8]) -> (Option<Kind>, usize) {
-    let (mut scanned, mut length) = (0, 0);
-    while scanned < LONGEST_WORD {
+    let mut length =
+        text.iter().take(LONGEST_WORD).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let mut scanned = length;
+    while scanned < LONGEST_WORD && !matches!(text.get(scanned), Some(b' ' | b',')) {
         let (Some(character), width) = decode_utf8(&text[scanned..]) else { break };
         scanned += width;
         if character.is_alphanumeric() || !character.is_ascii() && is_combining_mark(character) {

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::Line;
+use super::cursor::{Cursor, Progress};
 use super::line::columns;
-use super::token::{Cursor, Progress};
 
 const CAPACITY: usize = 96 << 10;
 

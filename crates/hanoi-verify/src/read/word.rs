@@ -38,7 +38,7 @@ impl Word {
             | b"needle" | b"spindle" | b"stick" | b"column" | b"pile" => Self::Peg,
             b"disks" | b"discs" | b"rings" | b"plates" | b"blocks" | b"pieces" | b"pegs"
             | b"rods" | b"towers" | b"all" | b"them" | b"everything" | b"rest" | b"remaining"
-            | b"subtower" | b"sub-tower" | b"n" | b"n-1" => Self::Plural,
+            | b"subtower" | b"sub-tower" | b"n" | b"n-1" | b"nth" => Self::Plural,
             b"source" | b"src" | b"origin" | b"start" => Self::Source,
             b"target" | b"destination" | b"dest" | b"dst" | b"end" => Self::Target,
             b"spare" | b"auxiliary" | b"aux" | b"helper" => Self::Spare,

@@ -81,21 +81,12 @@ fn replay(
     let position_after =
         |moves: BigUint| plan.position_after(moves).expect("a stretch is within the plan");
     let mut board = Board::new(&position_after(skip.clone()), puzzle.variant());
-    let mut left = *take;
-    let end = solver.visit(plan, skip, |step| {
-        if left == 0 {
-            return ControlFlow::Break((step, None));
-        }
-        if let Err(rule) = board.play(step) {
-            return ControlFlow::Break((step, Some(rule)));
-        }
-        left -= 1;
-        ControlFlow::Continue(())
-    });
+    let (left, end) = play(solver, plan, skip, *take, &mut board);
 
     let made = skip + (take - left);
-    let (number, reason) = match end.break_value() {
-        Some((step, Some(rule))) => {
+    let (number, reason) = match end {
+        Some(step) if left > 0 => {
+            let rule = board.play(step).expect_err("only an illegal move ends a stretch early");
             let names = puzzle.names();
             (
                 made + 1_u8,
@@ -117,4 +108,26 @@ fn replay(
         }
     };
     (take - left, Some(Failure { move_number: number, reason }))
+}
+
+/// The loop that a sweep spends its time in. Plays up to `take` moves, and returns how many of them
+/// are left, and the first move that was not played.
+#[inline(never)]
+fn play(
+    solver: &impl Solver,
+    plan: &Plan,
+    skip: &BigUint,
+    take: u64,
+    board: &mut Board,
+) -> (u64, Option<Move>) {
+    let (mut left, mut unplayed) = (take, None);
+    let _ = solver.visit(plan, skip, |step| {
+        if left == 0 || !board.try_play(step) {
+            unplayed = Some(step);
+            return ControlFlow::Break(());
+        }
+        left -= 1;
+        ControlFlow::Continue(())
+    });
+    (left, unplayed)
 }
