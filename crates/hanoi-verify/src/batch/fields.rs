@@ -50,9 +50,10 @@ impl<'a> Visitor<'a> for &mut Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn read(&mut self, row: &'a [u8]) -> Result<(), String> {
+        let row = row.trim_ascii_end();
         let mut json = serde_json::Deserializer::from_slice(row);
         let parsed = json.deserialize_map(self).and_then(|()| json.end());
-        if row.trim_ascii_end().len() > LONGEST_ROW {
+        if row.len() > LONGEST_ROW {
             return Err("the row is over 64 MiB: grade its answer with `hanoi-verify check`".into());
         }
         parsed.map_err(|error| {

@@ -32,16 +32,23 @@ impl Judge {
         Self { board: puzzle.board(), naming, legal_moves: 0, fault: None }
     }
 
-    #[inline(always)]
     pub fn play(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
-        if self.fault.is_some() {
-            return;
-        }
-        if self.resolve(written).is_some_and(|step| self.board.try_play(step)) {
-            self.legal_moves += 1;
-        } else {
+        if self.fault.is_none() && self.play_legal([written]) == 0 {
             self.object(written, line, puzzle);
         }
+    }
+
+    /// Plays moves up to the first illegal one, and says how many.
+    pub fn play_legal<'a>(&mut self, moves: impl IntoIterator<Item = &'a Written>) -> u64 {
+        if self.fault.is_some() {
+            return 0;
+        }
+        let is_legal = |written: &&Written| {
+            self.resolve(written).is_some_and(|step| self.board.try_play(step))
+        };
+        let played = moves.into_iter().take_while(is_legal).count() as u64;
+        self.legal_moves += played;
+        played
     }
 
     pub fn finish(self) -> Replay {
@@ -50,7 +57,7 @@ impl Judge {
     }
 
     /// The move that the text means, if its pegs and its disk can exist.
-    #[inline(always)]
+    #[inline]
     fn resolve(&self, written: &Written) -> Option<Move> {
         let (from, to) =
             (self.naming.peg(written.from.meaning)?, self.naming.peg(written.to.meaning)?);
@@ -62,7 +69,6 @@ impl Judge {
         Some(Move { disk, from, to })
     }
 
-    #[cold]
     fn object(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
         // The message quotes the label as written, since `4` may have been read as `D`.
         let stranger = [written.from, written.to]

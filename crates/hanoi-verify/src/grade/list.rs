@@ -5,7 +5,7 @@ use hanoi_core::Puzzle;
 use super::judge::{Judge, Replay};
 use super::pegs::{self, Naming, OPENING_MOVES};
 use super::{Fault, ListChoice};
-use crate::read::{Kept, Line, Notation, Written};
+use crate::read::{Form, Kept, Line, Notation, Written};
 
 /// How many skipped lines a note names.
 const MOST_NAMED_LINES: usize = 10;
@@ -21,8 +21,7 @@ pub(super) struct List {
     trail: u64,
     /// The lines with other text since its last move, which may yet turn out to be its end.
     since_last_move: Skipped,
-    notation: Notation,
-    is_vague: bool,
+    form: Form,
     /// Its place among the lists, by where they start.
     order: u64,
     /// The first moves, held back until they have shown how the pegs are numbered.
@@ -64,25 +63,22 @@ impl List {
             skipped: Skipped::default(),
             trail: 0,
             since_last_move: Skipped::default(),
-            notation: first.notation,
-            is_vague: first.is_vague,
+            form: first.form,
             order,
             opening: Vec::new(),
             judge: None,
         }
     }
 
-    #[inline]
     pub fn takes(&self, step: &Written) -> bool {
-        (self.notation, self.is_vague) == (step.notation, step.is_vague)
+        self.form == step.form
     }
 
     /// A run of tuples ends at any other text, so that boards between sentences never add up.
     pub fn is_run(&self) -> bool {
-        self.notation == Notation::Bracketed
+        self.form.notation == Notation::Bracketed
     }
 
-    #[inline(always)]
     pub fn push(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {
         self.moves += 1;
         self.lines.1 = line.number;
@@ -94,6 +90,18 @@ impl List {
             Some(Err(_)) => {}
             None => self.hold_back(step, line, puzzle),
         }
+    }
+
+    /// The quick way through a long list: takes moves while they are its own and legal.
+    pub fn push_legal(&mut self, steps: &[&Written], first_line: u64) -> usize {
+        let (Some(Ok(judge)), 0) = (&mut self.judge, self.since_last_move.count) else { return 0 };
+        let own = steps.iter().copied().take_while(|step| step.form == self.form);
+        let taken = judge.play_legal(own);
+        if taken > 0 {
+            self.moves += taken;
+            self.lines.1 = first_line + taken - 1;
+        }
+        taken as usize
     }
 
     /// Notes that this line has text which is no move of the list.
@@ -120,8 +128,8 @@ impl List {
     /// `None` if this is prose after all.
     pub fn merit(&self, choice: ListChoice, puzzle: &Puzzle) -> Option<Merit> {
         // Unknown labels are pegs if a few of them keep coming back.
-        let is_surely_a_list =
-            !self.is_vague || self.moves >= 3 && pegs::labels(&self.opening).len() <= puzzle.pegs();
+        let is_surely_a_list = !self.form.is_vague
+            || self.moves >= 3 && pegs::labels(&self.opening).len() <= puzzle.pegs();
         let by_choice = match choice {
             ListChoice::First => (0, u64::MAX - self.order),
             ListChoice::Last => (0, self.order),
@@ -129,7 +137,7 @@ impl List {
         };
         let may_be_a_list = is_surely_a_list
             || matches!(
-                self.notation,
+                self.form.notation,
                 Notation::Sentence | Notation::Arrow | Notation::Template | Notation::Row
             );
         may_be_a_list.then_some(Merit { is_surely_a_list, rank: self.rank, by_choice })
@@ -141,7 +149,6 @@ impl List {
         judge.map(|judge| judge.finish())
     }
 
-    #[cold]
     fn close_gap(&mut self) {
         let mut gap = std::mem::take(&mut self.since_last_move);
         // Text before a move does not make that move's line a skipped one.
@@ -152,7 +159,6 @@ impl List {
         self.skipped.lines.truncate(MOST_NAMED_LINES);
     }
 
-    #[cold]
     fn hold_back(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {
         self.opening.push(Kept::new(step, line));
         if self.opening.len() == OPENING_MOVES {

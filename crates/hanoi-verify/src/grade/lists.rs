@@ -81,32 +81,6 @@ impl<'a> Lists<'a> {
         self.findings
     }
 
-    /// Everything but the next move of the only open list.
-    #[cold]
-    fn step_elsewhere(&mut self, step: &Written, line: Line) {
-        if self.region == Region::Think {
-            self.findings.hint = Some(Hint::Thinking);
-            return;
-        }
-        let is_named = std::mem::take(&mut self.next_is_named);
-        self.close(|list| if list.takes(step) { is_named } else { list.is_run() });
-        self.open
-            .iter_mut()
-            .filter(|list| !list.takes(step))
-            .for_each(|list| list.skip(line.number));
-        let index = self.open.iter().position(|list| list.takes(step)).unwrap_or_else(|| {
-            if self.opened > 0 || step.is_vague {
-                self.findings.note_stray(line, step.start.into());
-            }
-            let block = if let Region::Answer(block) = self.region { Some(block) } else { None };
-            let rank = Rank { block, is_templated: step.notation == Notation::Template, is_named };
-            self.opened += 1;
-            self.open.push(List::new(step, line.number, rank, self.opened));
-            self.open.len() - 1
-        });
-        self.open[index].push(step, line, self.puzzle);
-    }
-
     fn close(&mut self, ends: impl Fn(&List) -> bool) {
         for list in self.open.extract_if(.., |list| ends(list)) {
             let Some(merit) = list.merit(self.choice, self.puzzle) else { continue };
@@ -138,19 +112,44 @@ impl<'a> Lists<'a> {
 }
 
 impl Listener for Lists<'_> {
-    #[inline(always)]
     fn step(&mut self, step: &Written, line: Line) {
+        if self.region == Region::Think {
+            self.findings.hint = Some(Hint::Thinking);
+            return;
+        }
+        let is_named = std::mem::take(&mut self.next_is_named);
+        self.close(|list| if list.takes(step) { is_named } else { list.is_run() });
+        self.open
+            .iter_mut()
+            .filter(|list| !list.takes(step))
+            .for_each(|list| list.skip(line.number));
+        let index = self.open.iter().position(|list| list.takes(step)).unwrap_or_else(|| {
+            if self.opened > 0 || step.form.is_vague {
+                self.findings.note_stray(line, step.start.into());
+            }
+            let block = if let Region::Answer(block) = self.region { Some(block) } else { None };
+            let rank =
+                Rank { block, is_templated: step.form.notation == Notation::Template, is_named };
+            self.opened += 1;
+            self.open.push(List::new(step, line.number, rank, self.opened));
+            self.open.len() - 1
+        });
+        self.open[index].push(step, line, self.puzzle);
+    }
+
+    fn steps(&mut self, steps: &[&Written], first_line: u64) -> usize {
         match &mut self.open[..] {
-            [list] if list.takes(step) && !self.next_is_named => list.push(step, line, self.puzzle),
-            _ => self.step_elsewhere(step, line),
+            [list] if !self.next_is_named => list.push_legal(steps, first_line),
+            _ => 0,
         }
     }
 
     fn mark(&mut self, mark: Mark, line: Line) {
+        let is_comment = matches!(mark, Mark::Comment { .. });
         if !matches!(mark, Mark::Count(_) | Mark::Header | Mark::NamedList | Mark::Close) {
             self.findings.note_stray(line, 0);
         }
-        if mark != Mark::Comment {
+        if !is_comment {
             self.next_is_named = mark == Mark::NamedList && self.region != Region::Think;
         }
         match mark {
@@ -158,7 +157,7 @@ impl Listener for Lists<'_> {
             _ if self.region == Region::Think => return,
             Mark::Fence => return self.close(|_| true),
             Mark::Close => return self.close(|list| list.is_run() || list.rank.is_named),
-            Mark::Ellipsis => {
+            Mark::Ellipsis | Mark::Comment { trails_off: true } => {
                 let lists = self.open.iter_mut().chain(&mut self.findings.judged);
                 lists.for_each(|list| list.trail_off(line.number));
             }
@@ -169,9 +168,9 @@ impl Listener for Lists<'_> {
                 }
             }
             Mark::Board => self.findings.hint = Some(Hint::Boards),
-            Mark::Prose | Mark::Comment | Mark::Header | Mark::NamedList => {}
+            Mark::Prose | Mark::Comment { .. } | Mark::Header | Mark::NamedList => {}
         }
-        if mark != Mark::Comment {
+        if !is_comment {
             self.close(List::is_run);
         }
         self.open.iter_mut().for_each(|list| list.skip(line.number));

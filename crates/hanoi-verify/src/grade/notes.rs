@@ -25,7 +25,8 @@ pub(super) fn on_stopping_short(
     puzzle: &Puzzle,
 ) -> Vec<String> {
     let name = |peg| puzzle.names().name(peg);
-    let towers = position.tower_peg().zip(puzzle.goal().tower_peg());
+    let towers =
+        position.tower_peg().zip(puzzle.goal().tower_peg()).filter(|_| position != puzzle.start());
     let wrong_peg = towers.map(|(reached, goal)| {
         format!(
             "the tower is complete, but on the wrong peg: {} instead of {}",

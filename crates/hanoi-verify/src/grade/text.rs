@@ -56,7 +56,7 @@ impl Report {
         if let Some(step) = self.best_move() {
             lines.push(format!("a best move from there: {}", step.describe(&self.names)));
         }
-        if let Some((first, last)) = self.lines {
+        if let Some((first, last)) = self.lines.filter(|_| self.verdict != Verdict::Unreadable) {
             let span = if first == last {
                 format!("line {first}")
             } else {

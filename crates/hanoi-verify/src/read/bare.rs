@@ -1,10 +1,11 @@
 //! Lines with little or no wording: bare moves, counts, and what may come before a move.
 
 use super::cursor::Cursor;
-use super::grammar::{Mark, Notation, Phrase, Written};
+use super::grammar::Phrase;
 use super::label::{Label, Labels};
 use super::token::Kind;
 use super::word::Word;
+use super::written::{Mark, Notation, Written};
 
 /// `A C`, `1,A,C`, `A-C`, or the first pair of `1 3, 1 2`.
 pub(super) fn step(labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
@@ -23,10 +24,12 @@ pub(super) fn step(labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
 }
 
 /// Two labels, or a disk and two labels, with or without separators.
-pub(super) fn fields(labels: &Labels, cursor: &mut Cursor, start: usize) -> Option<Written> {
+fn fields(labels: &Labels, cursor: &mut Cursor, start: usize) -> Option<Written> {
     let field = |cursor: &mut Cursor| {
         cursor.skip(&[Kind::Separator]);
-        labels.atom(cursor)
+        // `1 to 3` is a sentence.
+        let is_to = cursor.peek().kind == Kind::Word(Word::To);
+        labels.atom(cursor).filter(|label| label.is_known() || !is_to)
     };
     let triple = cursor.attempt(|cursor| Some((cursor.number()?, field(cursor)?, field(cursor)?)));
     Some(match triple {
@@ -56,7 +59,8 @@ fn pair(labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
             (from, labels.atom(cursor)?)
         }
     };
-    Some(Written::new(Notation::Pair, first.start, None, from, to)).filter(|step| !step.is_vague)
+    Some(Written::new(Notation::Pair, first.start, None, from, to))
+        .filter(|step| !step.form.is_vague)
 }
 
 /// `15`, `Total: 15`, `15 moves`.
@@ -87,10 +91,15 @@ pub(super) fn lead_in(cursor: &mut Cursor) -> bool {
     let start = cursor.at();
     cursor.skip(&[Kind::Dash]);
     cursor.attempt(|cursor| {
-        cursor.take(&[Kind::Word(Word::Step), Kind::Word(Word::Verb), Kind::Open(b'(')]);
+        let word = cursor.take(&[Kind::Word(Word::Step), Kind::Word(Word::Verb)]);
+        let bracket = cursor.take(&[Kind::Open(b'('), Kind::Open(b'[')]);
         cursor.take(&[Kind::NumberSign]);
         cursor.number()?;
-        cursor.take(&[Kind::Stop, Kind::Colon, Kind::Close])
+        let end = cursor.take(&[Kind::Stop, Kind::Colon, Kind::Close, Kind::Dash])?;
+        // `1 - 3` is a pair, and `[1] [3, 2]` is the start of a board.
+        let is_board =
+            bracket.is_some_and(|bracket| bracket.text == b"[") && !cursor.peek().is_atom();
+        (!is_board && (end.kind != Kind::Dash || word.is_some())).then_some(())
     });
     cursor.at() > start
 }

@@ -3,11 +3,12 @@
 use hanoi_core::Puzzle;
 
 use super::cursor::Cursor;
-use super::grammar::{Grammar, Mark, Notation, Phrase, Place, Written};
+use super::grammar::{Grammar, Phrase, Place};
 use super::label::Labels;
 use super::subject;
 use super::table::Role;
 use super::token::{Kind, Token};
+use super::written::{Mark, Notation, Written};
 
 /// The most tokens in one member of a record, enough for a board.
 const LONGEST_VALUE: usize = 200;

@@ -12,87 +12,11 @@
 use hanoi_core::Puzzle;
 
 use super::cursor::Cursor;
-use super::label::{Label, Labels, Meaning};
+use super::label::Labels;
 use super::table::Table;
 use super::template::Pattern;
-use super::token::{Kind, Tag};
-use super::{bare, sentence};
-
-/// A move as the text gives it. It may be nonsense.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Written {
-    pub notation: Notation,
-    /// Large numbers saturate.
-    pub disk: Option<u16>,
-    pub from: Label,
-    pub to: Label,
-    /// Where the move starts in its line's text.
-    pub start: u16,
-    /// Its labels hardly look like pegs, so it may well be prose: `Thank you`, `Part 2`.
-    pub is_vague: bool,
-}
-
-/// Notations interleave, so each makes a list of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notation {
-    Sentence,
-    Arrow,
-    Pair,
-    Triple,
-    Bracketed,
-    Row,
-    Template,
-}
-
-impl Written {
-    pub(super) fn new(
-        notation: Notation,
-        start: usize,
-        disk: Option<u64>,
-        from: Label,
-        to: Label,
-    ) -> Self {
-        let is_number = |label: Label| matches!(label.meaning, Meaning::Number(_));
-        let is_vague = match (notation, from.is_known(), to.is_known()) {
-            (_, true, true) => false,
-            (Notation::Sentence | Notation::Arrow | Notation::Template, ..) if disk.is_some() => {
-                false
-            }
-            (_, false, false) | (Notation::Pair, ..) => true,
-            // One label is a peg. A number beside a word is more likely `Total -> 15`.
-            _ => disk.is_none() && (is_number(from) || is_number(to)),
-        };
-        let disk = disk.map(|disk| disk.try_into().unwrap_or(u16::MAX));
-        Self { notation, disk, from, to, start: start as u16, is_vague }
-    }
-}
-
-/// Anything but a move that bears on where lists start and end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Prose,
-    Comment,
-    /// Disks on pegs, such as `[[3, 2], [], [1]]`.
-    Board,
-    /// A line that gives a number of moves.
-    Count(u64),
-    /// A table's header.
-    Header,
-    /// `moves = [`.
-    NamedList,
-    /// A bracket that closes something other than a move.
-    Close,
-    Ellipsis,
-    Fence,
-    Tag(Tag),
-}
-
-impl Mark {
-    /// Whether the same line may read differently after this.
-    pub(super) fn changes_table(self) -> bool {
-        matches!(self, Self::Header | Self::Fence | Self::Tag(_))
-    }
-}
+use super::token::Kind;
+use super::{Mark, Notation, Written, bare, sentence};
 
 pub(super) struct Statement {
     pub follows_prose: bool,
@@ -146,9 +70,9 @@ impl<'a> Grammar<'a> {
         };
         self.place = match statement.phrase {
             Phrase::EndOfLine | Phrase::Mark(Mark::Tag(_) | Mark::Fence) => Place::LineStart,
-            Phrase::Mark(Mark::Comment | Mark::Header) => Place::Ignoring,
-            Phrase::Move(Written { notation: Notation::Row, .. }) => Place::Ignoring,
-            Phrase::Move(step) => Place::AfterMove(step.notation),
+            Phrase::Mark(Mark::Comment { .. } | Mark::Header) => Place::Ignoring,
+            Phrase::Move(step) if step.form.notation == Notation::Row => Place::Ignoring,
+            Phrase::Move(step) => Place::AfterMove(step.form.notation),
             _ if statement.follows_prose => Place::AfterProse,
             _ if self.place == Place::LineStart => Place::AfterPunctuation,
             _ => self.place,
@@ -201,7 +125,7 @@ impl<'a> Grammar<'a> {
         let mut after_row = *cursor;
         let row = self.table.and_then(|table| table.row(&self.labels, &mut after_row));
         // A repeated header looks like a vague row.
-        if row.is_none_or(|row| row.is_vague)
+        if row.is_none_or(|row| row.form.is_vague)
             && let Some(table) = Table::from_header(cursor)
         {
             self.table = Some(table);

@@ -1,76 +1,107 @@
 //! Parsing each distinct line once. A long solution has only a few hundred.
 
+use std::array;
+use std::hash::{Hash, Hasher};
+
 use foldhash::HashMap;
 
 use super::{Written, line};
 
 const MOST_LINES: usize = 4096;
-const LONGEST_RUN: usize = 64;
-const KEY_BYTES: usize = 64;
+const LONGEST_RUN: usize = 256;
 
-/// A short line with its line end, padded with zeros. A fixed width compares and hashes quickly.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Key(u128, u128, u128, u128);
-
-impl Key {
-    #[inline]
-    fn new(bytes: &[u8; KEY_BYTES]) -> Self {
-        let word = |index: usize| u128::from_ne_bytes(bytes.as_chunks().0[index]);
-        Self(word(0), word(1), word(2), word(3))
-    }
-
-    /// `None` if the line leaves no room to see whether a `\r` ends it alone.
-    fn padded(line: &[u8]) -> Option<Self> {
-        let mut bytes = [0; KEY_BYTES];
-        bytes[..KEY_BYTES - 1].get_mut(..line.len())?.copy_from_slice(line);
-        Some(Self::new(&bytes))
-    }
-
-    #[inline]
-    fn and(self, mask: Self) -> Self {
-        Self(self.0 & mask.0, self.1 & mask.1, self.2 & mask.2, self.3 & mask.3)
-    }
-}
+/// The widths of the two kinds of key, in words of 16 bytes.
+const SHORT: usize = 2;
+const LONG: usize = 8;
 
 /// Lines that hold one move and nothing else.
 #[derive(Default)]
-pub(super) struct KnownLines(HashMap<Key, Written>);
+pub(super) struct KnownLines {
+    short: Table<SHORT>,
+    long: Table<LONG>,
+}
 
 impl KnownLines {
     pub fn insert(&mut self, line: &[u8], step: Written) {
-        if self.0.len() == MOST_LINES {
-            self.clear();
-        }
-        self.0.extend(Key::padded(line).map(|key| (key, step)));
+        self.short.insert(line, step).or_else(|| self.long.insert(line, step));
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.short.0.clear();
+        self.long.0.clear();
     }
 
-    /// Visits the known lines that start the text, each with its move, and returns the rest.
-    #[inline]
-    pub fn read<'a>(&self, mut text: &'a [u8], mut visit: impl FnMut(&Written, &[u8])) -> &'a [u8] {
-        let mut run = Vec::new();
-        // Looking up a whole run before visiting any of it lets the processor overlap the look-ups.
-        while let Some(length) = self.find_run(text, &mut run) {
-            for step in run.drain(..) {
-                visit(step, &text[..length]);
-                text = &text[length..];
-            }
-        }
-        text
-    }
-
-    /// Finds known lines as long as the first, which saves looking for their ends, and gives that length.
-    #[inline]
-    fn find_run<'a>(&'a self, text: &[u8], run: &mut Vec<&'a Written>) -> Option<usize> {
-        let length = line::length(text.first_chunk::<KEY_BYTES>()?)?;
-        let mask = Key::padded(&[u8::MAX; KEY_BYTES][..length])?;
+    /// Fills `run` with the moves of the known lines that start the text, and gives their length.
+    ///
+    /// A run's lines are equally long, which saves looking for their ends.
+    pub fn find_run<'a>(&'a self, text: &[u8], run: &mut Vec<&'a Written>) -> Option<usize> {
+        let length = line::length(text.get(..=LONG * 16)?)?;
         // A later `\r` could be the start of `\r\n`, so such lines go one at a time.
         let most = if text[length - 1] == b'\n' { LONGEST_RUN } else { 1 };
-        let lines = (0..most).map_while(|index| text[index * length..].first_chunk());
-        run.extend(lines.map_while(|bytes| self.0.get(&Key::new(bytes).and(mask))));
+        let starts = (0..most).map(|index| &text[index * length..]);
+        run.clear();
+        self.short
+            .find(starts.clone(), length, run)
+            .or_else(|| self.long.find(starts, length, run));
         (!run.is_empty()).then_some(length)
+    }
+}
+
+/// Its methods give `None` if a line is too long for its keys.
+#[derive(Default)]
+struct Table<const WORDS: usize>(HashMap<Key<WORDS>, Written>);
+
+impl<const WORDS: usize> Table<WORDS> {
+    fn insert(&mut self, line: &[u8], step: Written) -> Option<()> {
+        if self.0.len() == MOST_LINES {
+            self.0.clear();
+        }
+        self.0.insert(Key::padded(line)?, step);
+        Some(())
+    }
+
+    fn find<'a, 't>(
+        &'a self,
+        starts: impl Iterator<Item = &'t [u8]>,
+        length: usize,
+        run: &mut Vec<&'a Written>,
+    ) -> Option<()> {
+        let mask = Key::padded([u8::MAX; LONG * 16].get(..length)?)?;
+        run.extend(starts.map_while(|text| self.0.get(&Key::masked(text, mask)?)));
+        Some(())
+    }
+}
+
+/// A line with its line end, padded with zeros. A fixed width compares and hashes quickly.
+#[derive(Clone, Copy, Eq)]
+struct Key<const WORDS: usize>([u128; WORDS]);
+
+impl<const WORDS: usize> Key<WORDS> {
+    fn padded(line: &[u8]) -> Option<Self> {
+        let mut words = [[0; 16]; WORDS];
+        words.as_flattened_mut().get_mut(..line.len())?.copy_from_slice(line);
+        Some(Self(words.map(u128::from_ne_bytes)))
+    }
+
+    /// The bytes at the start of the text that the mask lets through.
+    #[inline]
+    fn masked(text: &[u8], mask: Self) -> Option<Self> {
+        let words: &[_; WORDS] = text.as_chunks().0.first_chunk()?;
+        Some(Self(array::from_fn(|index| u128::from_ne_bytes(words[index]) & mask.0[index])))
+    }
+}
+
+/// The derived comparison goes through memory, and stalls on a key just built in registers.
+impl<const WORDS: usize> PartialEq for Key<WORDS> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (0..WORDS).all(|index| self.0[index] == other.0[index])
+    }
+}
+
+impl<const WORDS: usize> Hash for Key<WORDS> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|&word| state.write_u128(word));
     }
 }

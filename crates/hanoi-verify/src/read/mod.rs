@@ -10,6 +10,7 @@ mod grammar;
 mod known;
 mod label;
 mod line;
+mod route;
 mod sentence;
 mod subject;
 mod table;
@@ -17,10 +18,11 @@ mod template;
 mod token;
 mod window;
 mod word;
+mod written;
 
 use std::io::{self, Read};
 
-pub(crate) use grammar::{Grammar, Mark, Notation, Written};
+pub(crate) use grammar::Grammar;
 use grammar::{Phrase, Statement};
 use known::KnownLines;
 pub(crate) use label::Meaning;
@@ -30,11 +32,16 @@ pub use template::UnreadableTemplate;
 pub(crate) use token::Tag;
 use window::Window;
 pub(crate) use window::decode;
+pub(crate) use written::{Form, Mark, Notation, Written};
 
 /// Hears what a text says, in order.
 pub(crate) trait Listener {
     fn step(&mut self, step: &Written, line: Line);
     fn mark(&mut self, mark: Mark, line: Line);
+
+    /// Takes in bulk as many as it likes of these moves, which lie one a line from `first_line` on,
+    /// and says how many. The rest go to [`Self::step`].
+    fn steps(&mut self, steps: &[&Written], first_line: u64) -> usize;
 }
 
 pub(crate) fn read(
@@ -58,12 +65,17 @@ struct Reader<'a, R> {
 
 impl<R: Read> Reader<'_, R> {
     fn read_known_lines(&mut self, listener: &mut impl Listener) {
-        let Line { mut number, text, .. } = self.window.line();
-        let rest = self.known.read(text, |step, text| {
-            listener.step(step, Line { number, text, columns_before: 0 });
-            number += 1;
-        });
-        self.window.skip_lines(number, rest.len());
+        let Line { mut number, mut text, .. } = self.window.line();
+        let mut run = Vec::new();
+        while let Some(length) = self.known.find_run(text, &mut run) {
+            let taken = listener.steps(&run, number);
+            for (index, step) in run.iter().enumerate().skip(taken) {
+                let (number, text) = (number + index as u64, &text[index * length..]);
+                listener.step(step, Line { number, text, columns_before: 0 });
+            }
+            (number, text) = (number + run.len() as u64, &text[run.len() * length..]);
+        }
+        self.window.skip_lines(number, text.len());
     }
 
     fn read_new_line(&mut self, listener: &mut impl Listener) -> io::Result<()> {

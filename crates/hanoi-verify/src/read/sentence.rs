@@ -2,11 +2,12 @@
 
 use super::bracket;
 use super::cursor::Cursor;
-use super::grammar::{Grammar, Mark, Phrase, Place, Statement};
-use super::label::{Label, Labels};
+use super::grammar::{Grammar, Phrase, Place, Statement};
+use super::route::Route;
 use super::subject::Subject;
 use super::token::{Kind, Token};
 use super::word::Word;
+use super::written::Mark;
 
 /// The most tokens in one statement, so that it stays well within sight.
 const LONGEST_STATEMENT: usize = 100;
@@ -21,10 +22,16 @@ pub(super) fn statement(grammar: &Grammar, cursor: &mut Cursor) -> Statement {
             && leads_on(token, cursor)
             && let Some(route) = Route::read(&grammar.labels, &mut before)
         {
-            *cursor = before;
-            let step = subject.step(route, grammar.place, cursor);
-            let follows_prose = subject.follows_prose || step.is_none();
-            return Statement { follows_prose, phrase: step.map_or(Phrase::Nothing, Phrase::Move) };
+            let step = subject.step(&route, grammar.place, &mut before);
+            // A `to` that makes no move is just a word, as in `Disk 1 has to go from…`.
+            if step.is_some() || route.says_from || route.has_arrow {
+                *cursor = before;
+                let follows_prose = subject.follows_prose || step.is_none();
+                return Statement {
+                    follows_prose,
+                    phrase: step.map_or(Phrase::Nothing, Phrase::Move),
+                };
+            }
         }
         phrase = match token.kind {
             Kind::Word(Word::Total) if bracket::opens_named_list(token, cursor) => {
@@ -33,13 +40,21 @@ pub(super) fn statement(grammar: &Grammar, cursor: &mut Cursor) -> Statement {
             // In `Move 3 disks (1, 2, 3)` the brackets are part of the plan.
             Kind::Open(_) if !subject.is_plan() => {
                 let follows_prose = subject.is_prose() || grammar.place == Place::AfterProse;
-                let found =
-                    cursor.attempt(|cursor| bracket::phrase(grammar, token, cursor, follows_prose));
-                let Some(phrase) = found else { continue };
+                // `Move disk 1 (the smallest) from…` goes on.
+                let is_aside = |phrase: &Phrase| {
+                    matches!(phrase, Phrase::Move(step) if step.form.is_vague) && subject.is_prose()
+                };
+                let rule = |cursor: &mut Cursor| {
+                    bracket::phrase(grammar, token, cursor, follows_prose)
+                        .filter(|phrase| !is_aside(phrase))
+                };
+                let Some(phrase) = cursor.attempt(rule) else { continue };
                 phrase
             }
             Kind::Close if !subject.has_verb && !subject.has_noun => Phrase::Mark(Mark::Close),
-            Kind::Comment => Phrase::Mark(Mark::Comment),
+            Kind::Comment => {
+                Phrase::Mark(Mark::Comment { trails_off: cursor.peek().kind == Kind::Ellipsis })
+            }
             Kind::Ellipsis if !subject.is_plan() => Phrase::Mark(Mark::Ellipsis),
             Kind::Tag(tag) => Phrase::Mark(Mark::Tag(tag)),
             Kind::Fence => Phrase::Mark(Mark::Fence),
@@ -66,56 +81,4 @@ fn leads_on(token: Token, cursor: &Cursor) -> bool {
     use Word::{Filler, From, Peg, Source, Spare, Target, To};
     matches!(token.kind, Kind::Word(From | Peg | Filler | Source | Spare | Target))
         || matches!(cursor.peek().kind, Kind::Word(To | Peg) | Kind::Arrow)
-}
-
-/// `from A to C`, `A to C` or `A -> C`.
-pub(super) struct Route {
-    pub start: usize,
-    pub says_from: bool,
-    pub has_arrow: bool,
-    pub from: Label,
-    pub to: Label,
-    /// `A -> B -> C` is not one move.
-    pub is_chain: bool,
-}
-
-impl Route {
-    fn read(labels: &Labels, cursor: &mut Cursor) -> Option<Self> {
-        let start = cursor.peek().start;
-        let says_from = cursor.take(&[Kind::Word(Word::From)]).is_some();
-        if says_from {
-            cursor.take(&[Kind::Colon]);
-        }
-        let from = labels.peg(cursor)?;
-        if says_from {
-            cursor.attempt(aside);
-            cursor.take(&[Kind::Separator]);
-        }
-        let has_arrow = cursor.take(&[Kind::Word(Word::To), Kind::Arrow])?.kind == Kind::Arrow;
-        cursor.take(&[Kind::Colon]);
-        let to = labels.peg(cursor)?;
-        let onward = |cursor: &mut Cursor| {
-            cursor.take(&[Kind::Arrow])?;
-            labels.peg(cursor).filter(|peg| peg.is_known())
-        };
-        let is_chain = !says_from && cursor.attempt(onward).is_some();
-        // In `need to move…` and `1 -> Disk 2…`, the move is still to come.
-        let starts_move =
-            matches!(Word::of(to.text(cursor.consumed())), Word::Verb | Word::Disk | Word::From);
-        (to.is_known() || !starts_move).then_some(Self {
-            start,
-            says_from,
-            has_arrow,
-            from,
-            to,
-            is_chain,
-        })
-    }
-}
-
-/// One word in brackets: `(source)`.
-fn aside(cursor: &mut Cursor) -> Option<()> {
-    cursor.take(&[Kind::Open(b'(')])?;
-    cursor.next().is_atom().then_some(())?;
-    cursor.take(&[Kind::Close]).map(drop)
 }

@@ -2,10 +2,11 @@
 //! from A to B` is a plan, and `stacked from largest to smallest` is prose.
 
 use super::cursor::Cursor;
-use super::grammar::{Notation, Place, Written};
-use super::sentence::Route;
+use super::grammar::Place;
+use super::route::Route;
 use super::token::{self, Kind, Token};
 use super::word::Word;
+use super::written::{Notation, Written};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Subject {
@@ -18,8 +19,9 @@ pub(super) struct Subject {
     /// The last token, if it was a number. What follows tells whether it is a disk or a step.
     number: Option<u64>,
     is_plural: bool,
-    /// It has words that no move needs.
-    is_wordy: bool,
+    has_filler: bool,
+    /// How many of its words no move needs.
+    other_words: usize,
 }
 
 impl Subject {
@@ -27,7 +29,7 @@ impl Subject {
         let number = self.number.take();
         match token.kind {
             Kind::Word(Word::Verb) => {
-                if self.is_plural || self.is_wordy {
+                if self.is_plural || self.other_words > 0 {
                     *self = Self { follows_prose: true, ..Self::default() };
                 }
                 self.has_verb = true;
@@ -38,27 +40,27 @@ impl Subject {
             }
             Kind::Word(Word::Plural) => self.is_plural = true,
             Kind::Word(Word::Peg) if !self.has_noun => self.is_plural = true,
-            Kind::Word(Word::Filler) => {}
+            Kind::Word(Word::Filler) => self.has_filler = true,
             Kind::Word(Word::Step) => {
                 cursor.take(&[Kind::NumberSign]);
-                self.is_wordy |= cursor.number().is_none();
+                self.other_words += usize::from(cursor.number().is_none());
                 return;
             }
             // `Move #3` is a step.
             Kind::NumberSign if cursor.number().is_some() => return,
             Kind::Word(_) => match glued_disk(token.text) {
                 Some(disk) => self.name_disk(Some(disk)),
-                // `Move a disk`.
-                None => self.is_wordy |= !token.text.eq_ignore_ascii_case(b"a") || !self.has_verb,
+                None if self.has_verb && token.text == b"a" => self.has_filler = true,
+                None => self.other_words += 1,
             },
             Kind::Number(next) => {
                 self.is_plural |= self.disk.is_some_and(|disk| disk != next) && self.has_verb;
-                self.is_wordy |= number.is_some();
+                self.other_words += usize::from(number.is_some());
                 self.number = Some(next);
             }
-            Kind::Other => self.is_wordy = true,
+            Kind::Other => self.other_words += 1,
             // In `| 1, 2 |` the numbers are text; in `1.` or `1:` the number is a step.
-            Kind::Separator => return self.is_wordy |= number.is_some(),
+            Kind::Separator => return self.other_words += usize::from(number.is_some()),
             _ => return,
         }
         self.start.get_or_insert(token.start);
@@ -67,7 +69,8 @@ impl Subject {
     /// Whether these words are text, should no route follow. A verb may still lead to a tuple.
     pub fn is_prose(&self) -> bool {
         self.follows_prose
-            || self.is_wordy
+            || self.other_words > 0
+            || self.has_filler
             || self.is_plural
             || self.has_noun
             || self.number.is_some()
@@ -78,19 +81,26 @@ impl Subject {
     }
 
     /// The move that this subject makes along the route, if it is one.
-    pub fn step(&self, route: Route, place: Place, cursor: &mut Cursor) -> Option<Written> {
-        let Route { start, says_from, has_arrow, from, to, is_chain } = route;
+    pub fn step(&self, route: &Route, place: Place, cursor: &mut Cursor) -> Option<Written> {
+        let Route { start, says_from, has_arrow, from, to, is_chain } = *route;
         let disk = self.disk.or(self.number).or_else(|| cursor.attempt(trailing_disk));
+        let is_announced = self.has_verb || self.has_noun;
+        let is_terse = self.other_words == 0;
         let is_move = match (says_from, has_arrow) {
             _ if self.is_plural || is_chain => false,
             // `P to Q` is common in prose, so it has to stand almost alone.
+            (false, false) if is_announced => is_terse && (from.is_known() || !to.is_known()),
             (false, false) => {
-                let is_announced = self.has_verb || self.has_noun;
-                !self.is_wordy
-                    && from.is_known() >= to.is_known()
-                    && (is_announced || place != Place::AfterProse && to.is_known())
+                is_terse && place != Place::AfterProse && from.is_known() && to.is_known()
             }
-            _ => !self.is_wordy || self.disk.is_some() || from.is_known() && to.is_known(),
+            _ if is_terse || self.disk.is_some() => true,
+            // One unknown word may be a verb, as in `Slide from A to C`, unless this is a heading.
+            _ => {
+                let is_heading = cursor.peek().kind == Kind::Colon;
+                from.is_known()
+                    && to.is_known()
+                    && (is_announced || self.other_words == 1 && !is_heading)
+            }
         };
         let notation = if has_arrow && !says_from { Notation::Arrow } else { Notation::Sentence };
         is_move.then(|| Written::new(notation, self.start.unwrap_or(start), disk, from, to))

@@ -3,11 +3,11 @@
 use std::iter;
 
 use super::cursor::Cursor;
-use super::grammar::{Notation, Written};
 use super::label::Labels;
 use super::subject;
 use super::token::{Kind, Token};
 use super::word::Word;
+use super::written::{Notation, Written};
 
 /// In the order in which a header is searched for them. A space stands for any run of blanks.
 const DELIMITERS: [u8; 5] = *b"|\t;, ";
@@ -51,7 +51,8 @@ pub(super) struct Table {
 impl Table {
     /// The table that this line heads, if it has a column for both pegs.
     pub fn from_header(cursor: &Cursor) -> Option<Self> {
-        let line = cursor.rest_of_line();
+        let line = Some(cursor.rest_of_line())
+            .filter(|_| !matches!(cursor.peek().kind, Kind::Open(_) | Kind::Number(_)))?;
         let delimiter =
             DELIMITERS.into_iter().find(|delimiter| line.trim_ascii().contains(delimiter))?;
         let (mut disk, mut from, mut to) = (None, None, None);

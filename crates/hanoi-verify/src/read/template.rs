@@ -4,9 +4,9 @@ use hanoi_core::notation::{Field, Segment, Template};
 use regex::bytes::Regex;
 
 use super::cursor::Cursor;
-use super::grammar::{Notation, Written};
 use super::label::Labels;
 use super::token;
+use super::written::{Notation, Written};
 
 /// The spaces, quotes and emphasis that may surround a line.
 const NOISE: &str = r#"[\s*_`"']"#;

@@ -109,7 +109,8 @@ fn scan(text: &[u8]) -> (Option<Kind>, usize) {
         [b'#', ..] => (Kind::Comment, 1),
         [b'/', b'/' | b'*', ..] => (Kind::Comment, 2),
         [b'*', b'/', ..] => (Kind::CommentEnd, 2),
-        [b'<', ..] => tag(text).unwrap_or((Kind::Other, 1)),
+        [b'<', next, ..] if *next == b'/' || next.is_ascii_alphanumeric() => return tag(text),
+        [b'\\', b'r' | b'R', rest @ ..] if rest.starts_with(b"ightarrow") => (Kind::Arrow, 11),
         [0x1B, b'[', ..] => return (None, text.len().min(run(2, b"0123456789;") + 1)),
         [bracket @ (b'[' | b'(' | b'{'), ..] => (Kind::Open(*bracket), 1),
         _ => {
@@ -140,11 +141,14 @@ fn punctuation(character: char) -> Option<Kind> {
     })
 }
 
-fn tag(text: &[u8]) -> Option<(Kind, usize)> {
+/// Any other `<` before a word is only a quote mark.
+fn tag(text: &[u8]) -> (Option<Kind>, usize) {
     let starts = |name: &str| {
         text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
     };
-    TAGS.into_iter().find(|(name, _)| starts(name)).map(|(name, tag)| (Kind::Tag(tag), name.len()))
+    TAGS.into_iter()
+        .find(|(name, _)| starts(name))
+        .map_or((None, 1), |(name, tag)| (Some(Kind::Tag(tag)), name.len()))
 }
 
 /// A word or a number. Like a peg's name, a word may have `-` and `_` inside.

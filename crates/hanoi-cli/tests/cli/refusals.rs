@@ -1,0 +1,66 @@
+use std::fs;
+
+use insta::assert_snapshot;
+
+use crate::{hanoi, transcript};
+
+#[test]
+fn bad_numbers_and_flags() {
+    assert_snapshot!(transcript(&[
+        "",
+        "-1",
+        "2.5",
+        "count 10001",
+        "3 --skip 1,5",
+        "3 --take 9^999999999999",
+        "at 3 8",
+        "3 --template {peg}",
+        "65 --algorithm bitwise",
+        "3 --variant cyclic --algorithm recursive",
+        "play 3",
+    ]));
+}
+
+#[test]
+fn bad_pegs_and_positions() {
+    assert_snapshot!(transcript(&[
+        "3 --pegs 2",
+        "3 --pegs A,a,B",
+        "3 --pegs =1,b,c",
+        "3 --to D",
+        "3 --from C",
+        "3 --from 3,2//",
+        "3 --from 3,2/2/1",
+        "3 --pegs x,y,z --from 3/1,2/",
+        "3 --from 4,2//1",
+        "3 --from 3,2,1/",
+        "3 --from 3;2//1",
+        "13 --pegs 4 --variant cyclic",
+    ]));
+}
+
+#[test]
+fn pictures_that_are_too_large() {
+    assert_snapshot!(transcript(&[
+        "show 9 --format svg",
+        "show 64 --format animation",
+        "explain 64 --depth 64 --format svg",
+        "show 1000 --skip 3^600 --take 1 --format svg",
+    ]));
+}
+
+#[test]
+fn a_refusal_leaves_the_output_file_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "precious").unwrap();
+    for args in [
+        "3 --to D",
+        "3 --template {",
+        "65 --algorithm bitwise",
+        "show 40 --format svg",
+        "explain 40 --pegs 4 --variant cyclic",
+    ] {
+        assert_eq!(hanoi(args).arg("-o").arg(file.path()).output().unwrap().status.code(), Some(2));
+        assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
+    }
+}

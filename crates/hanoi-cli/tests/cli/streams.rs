@@ -1,0 +1,72 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::{hanoi, stdout};
+
+fn naive(disks: u32, [from, spare, to]: [char; 3]) -> String {
+    let Some(smaller) = disks.checked_sub(1) else { return String::new() };
+    let largest = format!("Move disk {disks} from {from} to {to}\n");
+    naive(smaller, [from, to, spare]) + &largest + &naive(smaller, [spare, from, to])
+}
+
+#[test]
+fn a_slow_reader_gets_every_byte_even_after_the_program_has_ended() {
+    let mut child = hanoi("17").stdout(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, mut text) = (child.stdout.take().unwrap(), String::new());
+    while (&mut pipe).take(50_001).read_to_string(&mut text).unwrap() > 0 {
+        sleep(Duration::from_millis(1));
+    }
+    assert!(child.wait().unwrap().success() && text == naive(17, ['A', 'B', 'C']));
+}
+
+#[test]
+fn a_file_gets_the_same_bytes_whether_named_or_appended_to() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert!(hanoi("16 -o").arg(file.path()).status().unwrap().success());
+    let appending = fs::File::options().append(true).open(&file).unwrap();
+    assert!(hanoi("16").stdout(appending).status().unwrap().success());
+    assert!(fs::read_to_string(&file).unwrap() == naive(16, ['A', 'B', 'C']).repeat(2));
+}
+
+#[test]
+fn a_closed_pipe_ends_any_command_quietly() {
+    for args in
+        ["64", "64 --algorithm recursive", "10000 --pegs 6", "show 64", "explain 64 --depth 64"]
+    {
+        let mut child = hanoi(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for args in [
+        "1",
+        "20",
+        "3 --format triples",
+        "count 3",
+        "at 3 1",
+        "show 1",
+        "explain 1",
+        "completions bash",
+    ] {
+        let output = hanoi(args).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("No space left"), "{args}");
+    }
+}
+
+#[test]
+fn the_number_of_disks_may_come_from_standard_input() {
+    for input in ["2", " 2 \r\n", "\n\n2\n3\n", "\u{FEFF}2\r\n"] {
+        let mut child = hanoi("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait_with_output().unwrap().stdout, stdout("2").as_bytes());
+    }
+}

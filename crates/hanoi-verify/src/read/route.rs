@@ -1,0 +1,64 @@
+//! The two pegs of a move in running text: `from A to C`, `A to C` or `A -> C`.
+
+use super::cursor::Cursor;
+use super::label::{Label, Labels};
+use super::token::Kind;
+use super::word::Word;
+
+pub(super) struct Route {
+    pub start: usize,
+    pub says_from: bool,
+    pub has_arrow: bool,
+    pub from: Label,
+    pub to: Label,
+    /// `A -> B -> C` is not one move.
+    pub is_chain: bool,
+}
+
+impl Route {
+    pub fn read(labels: &Labels, cursor: &mut Cursor) -> Option<Self> {
+        let start = cursor.peek().start;
+        let says_from = cursor.attempt(preposition).is_some();
+        // Without `from`, brackets are more likely a board: `A -> [3]`.
+        let peg = |cursor: &mut Cursor| {
+            let bracketed = |cursor: &mut Cursor| in_brackets(labels, cursor).filter(|_| says_from);
+            cursor.attempt(bracketed).or_else(|| labels.peg(cursor))
+        };
+        let from = peg(cursor)?;
+        if says_from {
+            // `from A (source), to…`
+            cursor.attempt(|cursor| in_brackets(labels, cursor));
+            cursor.take(&[Kind::Separator, Kind::Dash]);
+        }
+        let has_arrow = cursor.take(&[Kind::Word(Word::To), Kind::Arrow])?.kind == Kind::Arrow;
+        cursor.take(&[Kind::Colon]);
+        let first_word = cursor.peek().kind;
+        let to = peg(cursor)?;
+        // In `1 -> Move disk…`, the move is still to come.
+        if !to.is_known() && matches!(first_word, Kind::Word(Word::Verb | Word::Disk | Word::From))
+        {
+            return None;
+        }
+        let onward = |cursor: &mut Cursor| {
+            cursor.take(&[Kind::Arrow])?;
+            labels.peg(cursor).filter(|peg| peg.is_known())
+        };
+        let is_chain = !says_from && cursor.attempt(onward).is_some();
+        Some(Self { start, says_from, has_arrow, from, to, is_chain })
+    }
+}
+
+/// `from` or `from:`, unless it is a peg's name, as in `from -> to`.
+fn preposition(cursor: &mut Cursor) -> Option<()> {
+    cursor.take(&[Kind::Word(Word::From)])?;
+    cursor.take(&[Kind::Colon]);
+    (cursor.peek().kind != Kind::Arrow).then_some(())
+}
+
+/// `[A]` or `rod (A)`.
+fn in_brackets(labels: &Labels, cursor: &mut Cursor) -> Option<Label> {
+    cursor.take(&[Kind::Word(Word::Peg)]);
+    cursor.take(&[Kind::Open(b'('), Kind::Open(b'[')])?;
+    let label = labels.peg(cursor)?;
+    cursor.take(&[Kind::Close]).and(Some(label))
+}

@@ -1,0 +1,111 @@
+use hanoi_core::{BigUint, Puzzle, Variant};
+use hanoi_verify::{FaultKind, Options, Verdict};
+
+use crate::{SENTENCE, THREE_DISKS, grade, grade_with, kind, puzzle, solution, written};
+
+#[test]
+fn each_broken_rule_has_its_kind() {
+    for (answer, expected) in [
+        ("B -> C", FaultKind::EmptyPeg),
+        ("[2, 0, 2]", FaultKind::WrongDisk),
+        ("Move disk 0 from A to C", FaultKind::WrongDisk),
+        ("Move disk -1 from A to C", FaultKind::WrongDisk),
+        ("Move disk 65537 from A to C", FaultKind::WrongDisk),
+        ("A C\nA C", FaultKind::LargerOnSmaller),
+        ("A -> A", FaultKind::SamePeg),
+        ("A -> D", FaultKind::NoSuchPeg),
+        ("A -> B\nA -> nowhere", FaultKind::NoSuchPeg),
+        ("A -> B\nA -> 2", FaultKind::NoSuchPeg),
+        ("[1, 0, 258]", FaultKind::NoSuchPeg),
+        ("[1, 0, -1]", FaultKind::NoSuchPeg),
+    ] {
+        let report = grade(3, answer);
+        assert_eq!(
+            (report.verdict(), kind(&report)),
+            (Verdict::Illegal, Some(expected)),
+            "{answer}"
+        );
+    }
+    let adjacent = puzzle(3, "3").with_variant(Variant::Adjacent);
+    assert_eq!(
+        kind(&grade_with(adjacent, Options::new(), "A -> C")),
+        Some(FaultKind::ForbiddenMove)
+    );
+}
+
+#[test]
+fn numbering_is_settled_by_the_first_hundred_moves_or_not_at_all() {
+    let after = |moves: usize| kind(&grade(3, &format!("{}1 3\n", "1 2\n2 1\n".repeat(moves / 2))));
+    assert_eq!((after(98), after(100)), (None, Some(FaultKind::AmbiguousPegs)));
+}
+
+#[test]
+fn foreign_labels_are_listed_and_never_guessed_at() {
+    for form in [SENTENCE, "{a} -> {b}\n", "{a} {b}\n", "({a}, {b})\n"] {
+        let report = grade(3, &written(&THREE_DISKS, form, "red,green,blue"));
+        assert!(report.to_string().contains("red, blue, green"), "{form}: {report}");
+        assert_eq!(
+            kind(&grade(3, &written(&THREE_DISKS, form, "X,Y,Z"))),
+            Some(FaultKind::UnknownPegs)
+        );
+    }
+    let from_zero = written(&THREE_DISKS, SENTENCE, "0,1,2");
+    assert_eq!(
+        kind(&grade_with(puzzle(3, "1,2,3"), Options::new(), &from_zero)),
+        Some(FaultKind::UnknownPegs)
+    );
+    assert_eq!(
+        kind(&grade_with(puzzle(3, "S,A,D"), Options::new(), &solution())),
+        Some(FaultKind::NoSuchPeg)
+    );
+}
+
+#[test]
+fn a_fault_far_into_one_line_has_its_column() {
+    let report = grade(3, &format!("é: {}C->A", "A->B, B->A, ".repeat(30_000)));
+    let fault = report.fault().unwrap();
+    assert_eq!(
+        (fault.move_number(), fault.line(), fault.column()),
+        (Some(60_001), Some(1), Some(360_004))
+    );
+}
+
+#[test]
+fn a_fault_among_repeated_lines_has_its_line() {
+    for end in ["\n", "\r\n", "\r"] {
+        let answer = format!("{}B A\n{}", "A B\nB A\n".repeat(30_000), "A B\n".repeat(500));
+        let report = grade(3, &answer.replace('\n', end));
+        assert_eq!(
+            (report.fault().unwrap().line(), report.lines()),
+            (Some(60_001), Some((1, 60_501)))
+        );
+    }
+}
+
+#[test]
+fn a_list_that_trails_off_is_noted() {
+    for answer in ["[[1, 0, 2], [2, 0, 1], ...]", "A -> C\n\n… and so on", "A -> C\n# ... the rest"]
+    {
+        assert!(grade(3, answer).notes().last().unwrap().contains("trails off"), "{answer}");
+    }
+}
+
+#[test]
+fn past_the_search_limit_only_a_formula_gives_a_distance() {
+    let report = grade_with(Puzzle::tower(11, 4).unwrap(), Options::new(), "A -> B");
+    assert_eq!((report.optimal_moves(), report.moves_to_go()), (Some(&BigUint::from(65_u8)), None));
+
+    let puzzle = Puzzle::tower(11, 4)
+        .unwrap()
+        .with_start("11,10,9,8,7,6,5,4,3,2/1//".parse().unwrap())
+        .unwrap();
+    let solution: String = Puzzle::tower(11, 4)
+        .unwrap()
+        .solve()
+        .unwrap()
+        .moves()
+        .map(|step| format!("{step}\n"))
+        .collect();
+    let report = grade_with(puzzle, Options::new(), &format!("Move B to A\n{solution}"));
+    assert_eq!((report.verdict(), report.is_proven_optimal()), (Verdict::Solved, None));
+}

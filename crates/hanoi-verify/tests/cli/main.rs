@@ -1,0 +1,134 @@
+//! The `hanoi-verify` program from outside.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use insta_cmd::assert_cmd_snapshot;
+
+const RIGHT: &str = "A -> B\nA -> C\nB -> C\n";
+const LONGER: &str = "A -> C\nC -> B\nA -> C\nB -> C\n";
+const ILLEGAL: &str = "My answer:\nMove disk 1 from A to C\nMove disk 2 from A to C\n";
+
+/// Arguments are split at spaces.
+fn verify(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi-verify"));
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+#[test]
+fn every_verdict_for_a_person_and_as_json() {
+    for (name, answer) in [
+        ("optimal", RIGHT),
+        ("solved", LONGER),
+        ("unfinished", "1 3\n1 2\n3 2\n"),
+        ("illegal", ILLEGAL),
+        ("unreadable", "1 2\n"),
+    ] {
+        assert_cmd_snapshot!(name, verify("check 2").pass_stdin(answer));
+        assert_cmd_snapshot!(
+            format!("{name}_json"),
+            verify("check 2 --format json").pass_stdin(answer)
+        );
+    }
+}
+
+#[test]
+fn the_best_known_is_called_so() {
+    assert_cmd_snapshot!(verify("check 1 --pegs 5 --optimal").pass_stdin("A -> E"));
+}
+
+#[test]
+fn control_characters_are_escaped() {
+    assert_cmd_snapshot!(verify("check 2").pass_stdin("B -> C \x1b[2J\x07\u{202E}é"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_with_one_file_missing() {
+    let class = tempfile::tempdir().unwrap();
+    for (name, answer) in [("a.txt", RIGHT), ("b.txt", LONGER), ("c.txt", ILLEGAL), ("d.txt", "")] {
+        fs::write(class.path().join(name), answer).unwrap();
+    }
+    assert_cmd_snapshot!(
+        verify("check 2 --optimal a.txt b.txt lost.txt c.txt d.txt").current_dir(&class)
+    );
+}
+
+#[test]
+fn a_batch_with_malformed_rows() {
+    let rows = [
+        r#"{"id": 12345678901234567890123, "disks": 1, "answer": "A -> C"}"#,
+        "",
+        "not json",
+        r#"{"id": "cut", "disks": 1, "answer": "A -"#,
+        r#"{"id": "no answer", "disks": 1}"#,
+        r#"{"id": "bad peg", "disks": 1, "to": "D", "answer": ""}"#,
+        r#"{"id": "bad variant", "disks": 1, "variant": "round", "answer": ""}"#,
+        r#"{"disks": 2, "answer": [[1, 0, 1], [2, 0, 1]]}"#,
+    ];
+    assert_cmd_snapshot!(verify("batch --jobs 2").pass_stdin(rows.join("\r\n")));
+}
+
+#[test]
+fn sweeps() {
+    let timings =
+        vec![(r" +\d+\.\d  ", "  [rate]  "), (r#""seconds":[^,}]+"#, r#""seconds":[time]"#)];
+    insta::with_settings!({filters => timings}, {
+        assert_cmd_snapshot!("sweep_table", verify("sweep 0,2-3"));
+        assert_cmd_snapshot!("sweep_sample", verify("sweep 64-65 --sample --jobs 2"));
+        assert_cmd_snapshot!("sweep_json", verify("sweep 8 --pegs 4 --from B --to A --format json"));
+    });
+}
+
+#[test]
+fn refusals() {
+    let refusal = |args| {
+        let output = verify(args).output().unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]), "{args}");
+        format!("$ hanoi-verify {args}\n{}", String::from_utf8_lossy(&output.stderr))
+    };
+    let refusals = [
+        "sweep 9-3",
+        "sweep 1-99999",
+        "sweep 49",
+        "sweep 3 --from 3,2//1",
+        "sweep 3 --pegs 4 --algorithm bitwise",
+        "sweep --jobs 0",
+        "check 11 --pegs 4 --variant cyclic --optimal",
+        "check 3 --template {disk}",
+        "check 3 - -",
+    ];
+    insta::assert_snapshot!(refusals.map(refusal).join("\n"));
+}
+
+/// The exit code when nobody reads the output.
+fn exit_code_unheard(args: &str, input: &str) -> Option<i32> {
+    let mut child = verify(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.stderr, b"");
+    output.status.code()
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_changes_no_exit_code() {
+    assert_eq!(exit_code_unheard("check 2", RIGHT), Some(0));
+    assert_eq!(exit_code_unheard("check 2", ILLEGAL), Some(1));
+    assert_eq!(exit_code_unheard("batch", r#"{"disks": 3, "answer": "no"}"#), Some(0));
+    assert_eq!(exit_code_unheard("batch", "{}"), Some(2));
+}
+
+#[test]
+fn help() {
+    insta::with_settings!({filters => vec![(r"\.exe", "")]}, {
+        assert_cmd_snapshot!(verify("--help"));
+    });
+}
