@@ -23,3 +23,9 @@ pub mod sweep;
 pub use grade::{Fault, FaultKind, Grader, ListChoice, Options, Report, Verdict};
 pub use hanoi_core;
 pub use read::UnreadableTemplate;
+
+/// Runs the Rust examples of the workspace's manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
