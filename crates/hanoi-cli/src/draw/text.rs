@@ -44,8 +44,8 @@ pub struct Columns<'a> {
 impl<'a> Columns<'a> {
     pub fn new(disks: usize, names: &'a PegNames) -> Self {
         let widest = names.iter().map(|(_, name)| name.width()).fold(disk_width(disks), usize::max);
-        // An odd width has a middle for the pole.
-        Self { names, each: (widest + 2) | 1 }
+        // An odd width has a middle for the pole, and one more keeps the pegs apart.
+        Self { names, each: (widest | 1) + 1 }
     }
 
     pub fn width(&self) -> usize {

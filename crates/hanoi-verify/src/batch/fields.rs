@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use hanoi_core::PuzzleSpec;
+use clap::ValueEnum;
+use hanoi_core::{PuzzleSpec, Variant};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -70,7 +71,8 @@ impl<'a> Fields<'a> {
         let disks = disks.strip_suffix(".0").unwrap_or(disks).trim_matches('"');
         let disks = PuzzleSpec::parse_disks(disks).map_err(|error| error.to_string())?;
         let mut spec = PuzzleSpec::default();
-        (spec.pegs, spec.variant) = (field("pegs", self.pegs)?, field("variant", self.variant)?);
+        spec.pegs = field("pegs", self.pegs)?;
+        spec.variant = field::<String>("variant", self.variant)?.map(variant).transpose()?;
         (spec.from, spec.to) = (field("from", self.from)?, field("to", self.to)?);
         let puzzle = spec.puzzle(disks).map_err(|error| error.to_string())?;
         let Answer { text, is_data } = field("answer", self.answer)?
@@ -79,6 +81,11 @@ impl<'a> Fields<'a> {
         let options = if is_data { options.clone().strict(true) } else { options.clone() };
         Ok((disks, Grader::new(puzzle, options).grade_str(&text)))
     }
+}
+
+fn variant(name: String) -> Result<Variant, &'static str> {
+    Variant::from_str(name.trim(), true)
+        .map_err(|_| "`variant` must be classic, adjacent or cyclic")
 }
 
 fn field<'a, T: Deserialize<'a>>(

@@ -99,6 +99,10 @@ fn scan(text: &[u8]) -> (Option<Kind>, usize) {
         [b'\n' | b'\r', ..] => (Kind::EndOfLine, 1),
         [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => (Kind::Fence, run(0, b"`~")),
         [b'.', b'.', b'.', ..] => (Kind::Ellipsis, run(0, b".")),
+        // Numeric libraries write whole numbers as `1.0`.
+        [b'.', b'0', b',' | b';' | b']' | b')' | b'}' | b'\t' | b'\r' | b'\n', ..] => {
+            return (None, 2);
+        }
         [b'-', b'0'..=b'9', ..] => (Kind::Number(u64::MAX), run(1, b"0123456789")),
         [b'-' | b'=', ..] => match run(0, b"-=") {
             shaft if text.get(shaft) == Some(&b'>') => (Kind::Arrow, run(shaft, b">")),
