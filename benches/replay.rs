@@ -26,7 +26,7 @@ pub fn bench(criterion: &mut Criterion) {
     for subject in Subject::all() {
         let sweep = Sweep::new(PuzzleSpec::default(), [DISKS]).subjects([subject]);
         group.bench_function(subject.to_string(), |bencher| {
-            bencher.iter(|| assert!(sweep.run(|_, _| ()).unwrap()[0].is_complete()));
+            bencher.iter(|| assert!(sweep.run().unwrap()[0].is_complete()));
         });
     }
 }

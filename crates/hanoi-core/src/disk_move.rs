@@ -32,16 +32,24 @@ impl Move {
 
     /// The move in words, with the pegs called by these names.
     pub fn describe(self, names: &PegNames) -> String {
-        self.sentence(names.name(self.from), names.name(self.to))
+        let mut sentence = String::new();
+        self.write(&mut sentence, names.name(self.from), names.name(self.to))
+            .expect("a String grows");
+        sentence
     }
 
-    fn sentence(self, from: impl fmt::Display, to: impl fmt::Display) -> String {
-        format!("Move disk {} from {from} to {to}", self.disk)
+    fn write(
+        self,
+        out: &mut impl fmt::Write,
+        from: impl fmt::Display,
+        to: impl fmt::Display,
+    ) -> fmt::Result {
+        write!(out, "Move disk {} from {from} to {to}", self.disk)
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.sentence(self.from, self.to))
+        self.write(f, self.from, self.to)
     }
 }

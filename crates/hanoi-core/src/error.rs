@@ -33,6 +33,8 @@ pub(crate) enum Flaw {
         "{0:?} cannot name a peg: use 1 to 32 letters or digits, with `-` or `_` only inside the name"
     )]
     PegName(String),
+    #[error("there is no variant {0:?}: give classic, adjacent or cyclic")]
+    Variant(String),
     #[error("two pegs are named {0:?}: names must differ by more than case")]
     SameName(String),
     #[error("there is no peg {name:?}: give one of {pegs}, or a position such as 3,2//1")]

@@ -1,6 +1,8 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::Peg;
+use crate::error::{Flaw, excerpt};
+use crate::{Peg, PuzzleError};
 
 /// Which pegs a disk may move between.
 ///
@@ -37,6 +39,17 @@ impl Variant {
                 Self::Adjacent => from.abs_diff(to) == 1,
                 Self::Cyclic => to == (from + 1) % pegs,
             }
+    }
+}
+
+/// Reads a variant's name, in any case.
+impl FromStr for Variant {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let is_named = |variant: &Self| variant.to_string().eq_ignore_ascii_case(text.trim());
+        let variant = [Self::Classic, Self::Adjacent, Self::Cyclic].into_iter().find(is_named);
+        variant.ok_or_else(|| Flaw::Variant(excerpt(text)).into())
     }
 }
 

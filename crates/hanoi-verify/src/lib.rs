@@ -13,7 +13,8 @@
 //! - [`batch`] grades JSON Lines in parallel, a puzzle and an answer a row.
 //! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
 //!
-//! Parallel work runs on the current rayon thread pool.
+//! Parallel work runs on the current rayon thread pool. The default feature, `cli`, builds the
+//! program; a harness can turn it off.
 
 pub mod batch;
 mod grade;

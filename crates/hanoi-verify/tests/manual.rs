@@ -2,7 +2,7 @@
 //!
 //! A `$` line is a command, which a here-document may continue. In the output, a line of `…` stands
 //! for any lines. Each page runs in an empty folder of its own.
-#![cfg(unix)]
+#![cfg(all(unix, feature = "cli"))]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -11,7 +11,7 @@
 //!
 //! Each disk doubles the count and adds one, which gives 2<sup>n</sup> − 1. It also tells how to
 //! start in the middle: to skip more moves than the first half has, do not enter that half. The
-//! cost is one call a move, on a stack as deep as the tower is tall.
+//! cost is a call for every other move, on a stack as deep as the tower is tall.
 
 use std::ops::ControlFlow;
 
@@ -40,21 +40,22 @@ pub fn visit<B>(
     resume(tower, skip, &mut visit)
 }
 
-/// The base case. Half of all moves are this one, and inlined it needs no call.
+/// The whole algorithm, with [`three_steps`]. Half of all moves are the base case, and inlining it
+/// spares them a call.
 #[inline(always)]
 fn solve<B>(
     disks: usize,
-    pegs: [Peg; 3],
+    from: Peg,
+    spare: Peg,
+    to: Peg,
     visit: &mut impl FnMut(Move) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let [from, spare, to] = pegs;
     match disks {
         1 => visit(Move { disk: Disk::SMALLEST, from, to }),
         _ => three_steps(disks, from, spare, to, visit),
     }
 }
 
-/// The recursive case.
 fn three_steps<B>(
     disks: usize,
     from: Peg,
@@ -62,9 +63,9 @@ fn three_steps<B>(
     to: Peg,
     visit: &mut impl FnMut(Move) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    solve(disks - 1, [from, to, spare], visit)?;
+    solve(disks - 1, from, to, spare, visit)?;
     visit(Move { disk: Disk::from_index(disks - 1), from, to })?;
-    solve(disks - 1, [spare, from, to], visit)
+    solve(disks - 1, spare, from, to, visit)
 }
 
 /// [`solve`], less its first `skip` moves.
@@ -78,7 +79,7 @@ fn resume<B>(
         return ControlFlow::Continue(());
     }
     if skip == 0 {
-        return solve(disks, [from, spare, to], visit);
+        return solve(disks, from, spare, to, visit);
     }
     let half = tower.count() / 2;
     if skip <= half {

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
-use hanoi_core::{PuzzleSpec, Variant};
+use hanoi_core::{PuzzleError, PuzzleSpec};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
@@ -60,7 +59,7 @@ impl<'a> Fields<'a> {
         parsed.map_err(|error| {
             let (cause, column) = (cause(&error), error.column());
             format!(
-                "{cause} at column {column}: each row must be one JSON object on one line, in UTF-8"
+                "{cause} at column {column}: each row must be one line of strict JSON, in UTF-8 and without NaN"
             )
         })
     }
@@ -72,20 +71,16 @@ impl<'a> Fields<'a> {
         let disks = PuzzleSpec::parse_disks(disks).map_err(|error| error.to_string())?;
         let mut spec = PuzzleSpec::default();
         spec.pegs = field("pegs", self.pegs)?;
-        spec.variant = field::<String>("variant", self.variant)?.map(variant).transpose()?;
+        let variant = field::<String>("variant", self.variant)?.map(|name| name.parse());
+        spec.variant = variant.transpose().map_err(|error: PuzzleError| error.to_string())?;
         (spec.from, spec.to) = (field("from", self.from)?, field("to", self.to)?);
         let puzzle = spec.puzzle(disks).map_err(|error| error.to_string())?;
         let Answer { text, is_data } = field("answer", self.answer)?
-            .ok_or("the row has no `answer`: give text or a list of moves")?;
+            .ok_or("the row's `answer` is missing or null: give text or a list of moves")?;
         // An item that is no move must not quietly cut the list short.
         let options = if is_data { options.clone().strict(true) } else { options.clone() };
         Ok((disks, Grader::new(puzzle, options).grade_str(&text)))
     }
-}
-
-fn variant(name: String) -> Result<Variant, &'static str> {
-    Variant::from_str(name.trim(), true)
-        .map_err(|_| "`variant` must be classic, adjacent or cyclic")
 }
 
 fn field<'a, T: Deserialize<'a>>(

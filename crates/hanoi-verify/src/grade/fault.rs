@@ -1,9 +1,9 @@
 use std::fmt;
 
-use hanoi_core::IllegalMove;
+use hanoi_core::{IllegalMove, PegNames};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::lists::Hint;
+use super::findings::Hint;
 use crate::read::Quote;
 
 /// Why an answer is illegal or unreadable. It displays as its message.
@@ -48,21 +48,9 @@ pub enum FaultKind {
     UnknownPegs,
     /// The pegs' numbers could count from 0 or from 1.
     AmbiguousPegs,
-    /// Strict reading met text other than moves and a right count.
+    /// Strict reading met text other than moves and a right count, or an otherwise right
+    /// `moves = [...]` has an item that is no move.
     StrayText,
-}
-
-impl From<IllegalMove> for FaultKind {
-    fn from(rule: IllegalMove) -> Self {
-        match rule {
-            IllegalMove::EmptyPeg { .. } => Self::EmptyPeg,
-            IllegalMove::WrongDisk { .. } => Self::WrongDisk,
-            IllegalMove::LargerOnSmaller { .. } => Self::LargerOnSmaller,
-            IllegalMove::SamePeg { .. } => Self::SamePeg,
-            IllegalMove::NoSuchPeg { .. } => Self::NoSuchPeg,
-            _ => Self::ForbiddenMove,
-        }
-    }
 }
 
 impl Fault {
@@ -115,10 +103,31 @@ impl Fault {
 
     pub(super) fn stray_text(quote: Quote) -> Self {
         let message = format!(
-            "line {} has text other than the moves and their count: remove it, or leave out `--strict`",
+            "line {} has text other than moves and a right count, which `--strict` and JSON lists do not allow",
             quote.line
         );
         Self::new(FaultKind::StrayText, message).at(quote)
+    }
+
+    pub(super) fn broken_list(quote: Quote) -> Self {
+        let message = format!(
+            "an item of `moves = [...]` on line {} is not a move: mend it or remove it",
+            quote.line
+        );
+        Self::new(FaultKind::StrayText, message).at(quote)
+    }
+
+    pub(super) fn illegal(rule: IllegalMove, names: &PegNames) -> Self {
+        let kind = match rule {
+            IllegalMove::EmptyPeg { .. } => FaultKind::EmptyPeg,
+            IllegalMove::WrongDisk { .. } => FaultKind::WrongDisk,
+            IllegalMove::LargerOnSmaller { .. } => FaultKind::LargerOnSmaller,
+            IllegalMove::SamePeg { .. } => FaultKind::SamePeg,
+            IllegalMove::NoSuchPeg { .. } => FaultKind::NoSuchPeg,
+            // Any further rule would be a variant's.
+            _ => FaultKind::ForbiddenMove,
+        };
+        Self::new(kind, rule.describe(names))
     }
 }
 

@@ -87,7 +87,7 @@ impl Judge {
             }
             (None, Some(step)) => {
                 let rule = self.board.play(step).expect_err("the board has just refused this move");
-                Fault::new(rule.into(), rule.describe(puzzle.names()))
+                Fault::illegal(rule, puzzle.names())
             }
         };
         self.fault = Some(fault.in_move(self.legal_moves + 1).at(line.quote(written.start.into())));

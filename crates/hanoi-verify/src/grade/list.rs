@@ -4,29 +4,33 @@ use hanoi_core::Puzzle;
 
 use super::judge::{Judge, Replay};
 use super::pegs::{self, Naming, OPENING_MOVES};
+use super::skipped::Skipped;
 use super::{Fault, ListChoice};
-use crate::read::{Form, Kept, Line, Notation, Written};
-
-/// How many skipped lines a note names.
-const MOST_NAMED_LINES: usize = 10;
+use crate::read::{Form, Kept, Line, Notation, Quote, Written};
 
 pub(super) struct List {
     pub rank: Rank,
     pub moves: u64,
     /// The lines of its first and last move.
     pub lines: (u64, u64),
-    /// The lines with other text between its moves.
     pub skipped: Skipped,
-    /// The line of the last `...` close behind a move.
-    trail: u64,
-    /// The lines with other text since its last move, which may yet turn out to be its end.
-    since_last_move: Skipped,
+    /// Where a named run met something else before its closing bracket.
+    pub broken_at: Option<Quote>,
+    /// The latest thing close behind a move, and its line.
+    sequel: Option<(Sequel, u64)>,
     form: Form,
     /// Its place among the lists, by where they start.
     order: u64,
     /// The first moves, held back until they have shown how the pegs are numbered.
     opening: Vec<Kept>,
     judge: Option<Result<Box<Judge>, Fault>>,
+}
+
+/// A sign that the writer had more to say than was read.
+#[derive(Clone, Copy)]
+pub(super) enum Sequel {
+    Ellipsis,
+    BrokenMove,
 }
 
 /// What puts a list above others whatever their length, the weightiest first.
@@ -39,19 +43,11 @@ pub(super) struct Rank {
 }
 
 /// The list with the greatest merit is judged. Whether its moves are legal plays no part.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Merit {
     pub is_surely_a_list: bool,
     rank: Rank,
     by_choice: (u64, u64),
-}
-
-#[derive(Default)]
-pub(super) struct Skipped {
-    pub count: u64,
-    /// The first few.
-    pub lines: Vec<u64>,
-    last: u64,
 }
 
 impl List {
@@ -61,8 +57,8 @@ impl List {
             moves: 0,
             lines: (line, line),
             skipped: Skipped::default(),
-            trail: 0,
-            since_last_move: Skipped::default(),
+            broken_at: None,
+            sequel: None,
             form: first.form,
             order,
             opening: Vec::new(),
@@ -82,9 +78,7 @@ impl List {
     pub fn push(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {
         self.moves += 1;
         self.lines.1 = line.number;
-        if self.since_last_move.count > 0 {
-            self.close_gap();
-        }
+        self.skipped.add_move(line.number);
         match &mut self.judge {
             Some(Ok(judge)) => judge.play(step, line, puzzle),
             Some(Err(_)) => {}
@@ -94,52 +88,60 @@ impl List {
 
     /// The quick way through a long list: takes moves while they are its own and legal.
     pub fn push_legal(&mut self, steps: &[&Written], first_line: u64) -> usize {
-        let (Some(Ok(judge)), 0) = (&mut self.judge, self.since_last_move.count) else { return 0 };
+        let Some(Ok(judge)) = &mut self.judge else { return 0 };
         let own = steps.iter().copied().take_while(|step| step.form == self.form);
         let taken = judge.play_legal(own);
         if taken > 0 {
             self.moves += taken;
             self.lines.1 = first_line + taken - 1;
+            self.skipped.add_move(self.lines.1);
         }
         taken as usize
     }
 
     /// Notes that this line has text which is no move of the list.
-    pub fn skip(&mut self, line: u64) {
-        let gap = &mut self.since_last_move;
-        if line != self.lines.1 && line != gap.last {
-            (gap.count, gap.last) = (gap.count + 1, line);
-            gap.lines.extend((gap.lines.len() < MOST_NAMED_LINES).then_some(line));
+    pub fn interrupt(&mut self, line: Line) {
+        self.skipped.add(line.number);
+        if self.is_run() && self.rank.is_named {
+            self.broken_at = Some(line.quote(0));
         }
     }
 
-    /// Notes a `...` on this line.
-    pub fn trail_off(&mut self, line: u64) {
+    pub fn follow_with(&mut self, sequel: Sequel, line: u64) {
         if line <= self.lines.1 + 2 {
-            self.trail = line;
+            self.sequel = Some((sequel, line));
         }
     }
 
-    /// The line of the `...` that follows the last move.
-    pub fn trails_off_at(&self) -> Option<u64> {
-        (self.trail >= self.lines.1).then_some(self.trail)
+    /// What closely follows the last move, and its line.
+    pub fn sequel(&self) -> Option<(Sequel, u64)> {
+        self.sequel.filter(|&(_, line)| line >= self.lines.1)
+    }
+
+    /// The first line of the opening that has only words for its disk.
+    pub fn described_disk(&self) -> Option<u64> {
+        self.opening.iter().find(|kept| kept.step.describes_disk).map(|kept| kept.line().number)
     }
 
     /// `None` if this is prose after all.
     pub fn merit(&self, choice: ListChoice, puzzle: &Puzzle) -> Option<Merit> {
-        // Unknown labels are pegs if a few of them keep coming back.
-        let is_surely_a_list = !self.form.is_vague
-            || self.moves >= 3 && pegs::labels(&self.opening).len() <= puzzle.pegs();
+        let is_worded =
+            !matches!(self.form.notation, Notation::Pair | Notation::Triple | Notation::Bracketed);
+        let is_surely_a_list = if self.form.is_vague {
+            // Unknown labels are pegs if a few of them keep coming back.
+            is_worded && self.rank.block.is_some()
+                || self.moves >= 3 && pegs::labels(&self.opening).len() <= puzzle.pegs()
+        } else {
+            // `A -> 3` line after line is a board.
+            2 * self.opening.iter().filter(|kept| kept.step.is_mixed()).count()
+                <= self.opening.len()
+        };
         let by_choice = match choice {
             ListChoice::First => (0, u64::MAX - self.order),
             ListChoice::Last => (0, self.order),
             ListChoice::Longest => (self.moves, self.order),
         };
-        let may_be_a_list = is_surely_a_list
-            || matches!(
-                self.form.notation,
-                Notation::Sentence | Notation::Arrow | Notation::Template | Notation::Row
-            );
+        let may_be_a_list = is_surely_a_list || is_worded || !self.form.is_vague;
         may_be_a_list.then_some(Merit { is_surely_a_list, rank: self.rank, by_choice })
     }
 
@@ -147,16 +149,6 @@ impl List {
     pub fn replay(&mut self, puzzle: &Puzzle) -> Result<Replay, Fault> {
         let judge = self.judge.take().unwrap_or_else(|| self.start_judging(puzzle));
         judge.map(|judge| judge.finish())
-    }
-
-    fn close_gap(&mut self) {
-        let mut gap = std::mem::take(&mut self.since_last_move);
-        // Text before a move does not make that move's line a skipped one.
-        gap.count -= u64::from(gap.last == self.lines.1);
-        gap.lines.retain(|&line| line != self.lines.1);
-        self.skipped.count += gap.count;
-        self.skipped.lines.extend(gap.lines);
-        self.skipped.lines.truncate(MOST_NAMED_LINES);
     }
 
     fn hold_back(&mut self, step: &Written, line: Line, puzzle: &Puzzle) {

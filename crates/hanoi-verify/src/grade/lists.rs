@@ -5,8 +5,9 @@
 use hanoi_core::Puzzle;
 
 use super::ListChoice;
-use super::list::{List, Rank};
-use crate::read::{Line, Listener, Mark, Notation, Quote, Tag, Written};
+use super::findings::{Findings, Hint};
+use super::list::{List, Rank, Sequel};
+use crate::read::{Line, Listener, Mark, Notation, Tag, Written};
 
 pub(super) struct Lists<'a> {
     puzzle: &'a Puzzle,
@@ -14,65 +15,25 @@ pub(super) struct Lists<'a> {
     open: Vec<List>,
     /// How many lists have been opened.
     opened: u64,
-    region: Region,
+    is_thinking: bool,
+    /// The open answer block, known by how many lists came before it.
+    block: Option<u64>,
     /// The last thing read was `moves = [`.
     next_is_named: bool,
     findings: Findings,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Region {
-    Open,
-    Think,
-    /// An answer block, known by how many lists came before it.
-    Answer(u64),
-}
-
-#[derive(Default)]
-pub(super) struct Findings {
-    pub judged: Option<List>,
-    pub lists: u64,
-    /// The first count line, and the first with another count. One of them disagrees if any does.
-    pub counts: Vec<(u64, Quote)>,
-    /// What the answer holds in place of moves.
-    pub hint: Option<Hint>,
-    first_stray: Option<Quote>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Hint {
-    Boards,
-    Thinking,
-}
-
-impl Findings {
-    /// The first count line that does not give this number of moves.
-    pub fn wrong_count(&self, moves: u64) -> Option<&(u64, Quote)> {
-        self.counts.iter().find(|(count, _)| *count != moves)
-    }
-
-    /// The first text other than one list of so many moves and its count.
-    pub fn stray_text(&self, moves: u64) -> Option<Quote> {
-        let wrong_count = self.wrong_count(moves).map(|(_, quote)| quote);
-        self.first_stray.iter().chain(wrong_count).min_by_key(|quote| quote.line).cloned()
-    }
-
-    fn note_stray(&mut self, line: Line, offset: usize) {
-        self.first_stray.get_or_insert_with(|| line.quote(offset));
-    }
-}
-
 impl<'a> Lists<'a> {
     pub fn new(puzzle: &'a Puzzle, choice: ListChoice) -> Self {
-        let (open, findings) = (Vec::new(), Findings::default());
         Self {
             puzzle,
             choice,
-            open,
+            open: Vec::new(),
             opened: 0,
-            region: Region::Open,
+            is_thinking: false,
+            block: None,
             next_is_named: false,
-            findings,
+            findings: Findings::default(),
         }
     }
 
@@ -83,53 +44,49 @@ impl<'a> Lists<'a> {
 
     fn close(&mut self, ends: impl Fn(&List) -> bool) {
         for list in self.open.extract_if(.., |list| ends(list)) {
-            let Some(merit) = list.merit(self.choice, self.puzzle) else { continue };
-            self.findings.lists += u64::from(merit.is_surely_a_list);
-            let rival =
-                self.findings.judged.as_ref().and_then(|best| best.merit(self.choice, self.puzzle));
-            if Some(merit) > rival {
-                self.findings.judged = Some(list);
+            if let Some(merit) = list.merit(self.choice, self.puzzle) {
+                self.findings.consider(list, merit);
             }
         }
     }
 
+    /// Something other than a move of theirs has come between the open lists' moves.
+    fn interrupt(&mut self, is_affected: impl Fn(&List) -> bool, line: Line) {
+        for list in self.open.iter_mut().filter(|list| is_affected(list)) {
+            list.interrupt(line);
+        }
+        self.close(|list| is_affected(list) && list.is_run());
+    }
+
     fn enter(&mut self, tag: Tag) {
         self.close(|_| true);
-        self.region = match (self.region, tag) {
-            (Region::Think, Tag::EndThink) => Region::Open,
-            (Region::Think, _) | (_, Tag::Think) => Region::Think,
-            (_, Tag::Answer) => Region::Answer(self.opened),
-            (_, Tag::EndAnswer) => Region::Open,
+        match (tag, self.is_thinking) {
+            (Tag::Think, _) => self.is_thinking = true,
+            (Tag::EndThink, true) => self.is_thinking = false,
             // Chat templates often put the opening tag in the prompt.
-            (_, Tag::EndThink) => {
-                let hint = self.findings.judged.as_ref().map(|_| Hint::Thinking);
-                let first_stray = self.findings.first_stray.take();
-                self.findings = Findings { hint, first_stray, ..Findings::default() };
-                Region::Open
-            }
-        };
+            (Tag::EndThink, false) => self.findings.forget_as_thinking(),
+            (_, true) => {}
+            (Tag::Answer, false) => self.block = Some(self.opened),
+            (Tag::EndAnswer, false) => self.block = None,
+        }
     }
 }
 
 impl Listener for Lists<'_> {
     fn step(&mut self, step: &Written, line: Line) {
-        if self.region == Region::Think {
+        if self.is_thinking {
             self.findings.hint = Some(Hint::Thinking);
             return;
         }
         let is_named = std::mem::take(&mut self.next_is_named);
-        self.close(|list| if list.takes(step) { is_named } else { list.is_run() });
-        self.open
-            .iter_mut()
-            .filter(|list| !list.takes(step))
-            .for_each(|list| list.skip(line.number));
+        self.close(|list| is_named && list.takes(step));
+        self.interrupt(|list| !list.takes(step), line);
         let index = self.open.iter().position(|list| list.takes(step)).unwrap_or_else(|| {
             if self.opened > 0 || step.form.is_vague {
-                self.findings.note_stray(line, step.start.into());
+                self.findings.note_stray(line);
             }
-            let block = if let Region::Answer(block) = self.region { Some(block) } else { None };
-            let rank =
-                Rank { block, is_templated: step.form.notation == Notation::Template, is_named };
+            let is_templated = step.form.notation == Notation::Template;
+            let rank = Rank { block: self.block, is_templated, is_named };
             self.opened += 1;
             self.open.push(List::new(step, line.number, rank, self.opened));
             self.open.len() - 1
@@ -145,34 +102,34 @@ impl Listener for Lists<'_> {
     }
 
     fn mark(&mut self, mark: Mark, line: Line) {
-        let is_comment = matches!(mark, Mark::Comment { .. });
-        if !matches!(mark, Mark::Count(_) | Mark::Header | Mark::NamedList | Mark::Close) {
-            self.findings.note_stray(line, 0);
+        if !matches!(mark, Mark::Count(_) | Mark::Header | Mark::NamedList { .. } | Mark::Close) {
+            self.findings.note_stray(line);
         }
-        if !is_comment {
-            self.next_is_named = mark == Mark::NamedList && self.region != Region::Think;
+        if !matches!(mark, Mark::Comment { .. }) {
+            self.next_is_named = matches!(mark, Mark::NamedList { .. }) && !self.is_thinking;
         }
         match mark {
             Mark::Tag(tag) => return self.enter(tag),
-            _ if self.region == Region::Think => return,
-            Mark::Fence => return self.close(|_| true),
-            Mark::Close => return self.close(|list| list.is_run() || list.rank.is_named),
-            Mark::Ellipsis | Mark::Comment { trails_off: true } => {
-                let lists = self.open.iter_mut().chain(&mut self.findings.judged);
-                lists.for_each(|list| list.trail_off(line.number));
-            }
-            Mark::Count(count) => {
-                let counts = &mut self.findings.counts;
-                if counts.len() < 2 && counts.iter().all(|(known, _)| *known != count) {
-                    counts.push((count, line.quote(0)));
-                }
+            _ if self.is_thinking => return,
+            Mark::Count(count) | Mark::NamedList { count: Some(count) } => {
+                self.findings.note_count(count, line)
             }
             Mark::Board => self.findings.hint = Some(Hint::Boards),
-            Mark::Prose | Mark::Comment { .. } | Mark::Header | Mark::NamedList => {}
+            Mark::Ellipsis | Mark::Comment { trails_off: true } | Mark::BrokenMove => {
+                let sequel =
+                    if mark == Mark::BrokenMove { Sequel::BrokenMove } else { Sequel::Ellipsis };
+                let lists = self.open.iter_mut().chain(&mut self.findings.judged);
+                lists.for_each(|list| list.follow_with(sequel, line.number));
+            }
+            _ => {}
         }
-        if !is_comment {
-            self.close(List::is_run);
+        match mark {
+            Mark::Fence => self.close(|_| true),
+            Mark::Close => self.close(|list| list.is_run() || list.rank.is_named),
+            Mark::Comment { .. } => {
+                self.open.iter_mut().for_each(|list| list.skipped.add(line.number))
+            }
+            _ => self.interrupt(|_| true, line),
         }
-        self.open.iter_mut().for_each(|list| list.skip(line.number));
     }
 }

@@ -3,6 +3,7 @@
 
 mod distance;
 mod fault;
+mod findings;
 mod judge;
 mod list;
 mod lists;
@@ -10,15 +11,17 @@ mod notes;
 mod options;
 mod pegs;
 mod report;
+mod skipped;
 mod text;
 
 use std::io::{self, Read};
 
 use distance::Distance;
 pub use fault::{Fault, FaultKind};
+use findings::Findings;
 use hanoi_core::{BigUint, Puzzle};
 use judge::Replay;
-use lists::{Findings, Lists};
+use lists::Lists;
 pub use options::{ListChoice, Options};
 pub use report::{Report, Verdict};
 
@@ -79,10 +82,7 @@ impl Grader {
             }
             None => Err(Fault::no_moves(findings.hint)),
         };
-        let replay = replay.and_then(|replay| match findings.stray_text(moves) {
-            Some(quote) if self.options.is_strict => Err(Fault::stray_text(quote)),
-            _ => Ok(replay),
-        });
+        let replay = replay.and_then(|replay| self.vet(replay, &findings, moves));
         let mut report = Report {
             verdict: Verdict::Unreadable,
             moves,
@@ -97,13 +97,25 @@ impl Grader {
             names: self.puzzle.names().clone(),
         };
         match replay {
-            Ok(replay) => self.add_replay(&mut report, replay, &findings),
+            Ok(replay) => self.add_replay(&mut report, replay),
             Err(fault) => report.fault = Some(fault),
         }
         report
     }
 
-    fn add_replay(&self, report: &mut Report, replay: Replay, findings: &Findings) {
+    /// Refuses a replay that rests on text which may not be passed over.
+    fn vet(&self, replay: Replay, findings: &Findings, moves: u64) -> Result<Replay, Fault> {
+        let is_solved = replay.fault.is_none() && replay.position == *self.puzzle.goal();
+        let broken_at = findings.judged.as_ref().and_then(|list| list.broken_at.clone());
+        match (findings.stray_text(moves), broken_at) {
+            (Some(quote), _) if self.options.is_strict => Err(Fault::stray_text(quote)),
+            // What was read is right, but what was not may undo it.
+            (_, Some(quote)) if is_solved => Err(Fault::broken_list(quote)),
+            _ => Ok(replay),
+        }
+    }
+
+    fn add_replay(&self, report: &mut Report, replay: Replay) {
         let Replay { position, legal_moves, fault, naming } = replay;
         report.verdict = match self.optimal_moves() {
             _ if fault.is_some() => Verdict::Illegal,
@@ -113,7 +125,7 @@ impl Grader {
         };
         report.notes.extend(naming.note(self.puzzle.names()));
         if report.verdict == Verdict::Unfinished {
-            report.notes.extend(notes::on_stopping_short(findings, &position, &self.puzzle));
+            report.notes.extend(notes::on_wrong_peg(&position, &self.puzzle));
         }
         let rest = self.puzzle.clone().with_start(position.clone()).expect("the same disks");
         report.to_go = Distance::of(&rest);

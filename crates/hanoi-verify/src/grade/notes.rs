@@ -3,8 +3,8 @@
 use hanoi_core::{Position, Puzzle};
 
 use super::ListChoice;
-use super::list::{List, Skipped};
-use super::lists::Findings;
+use super::findings::Findings;
+use super::list::{List, Sequel};
 
 pub(super) fn on_reading(findings: &Findings, choice: ListChoice) -> Vec<String> {
     let Some(list) = &findings.judged else { return Vec::new() };
@@ -16,27 +16,21 @@ pub(super) fn on_reading(findings: &Findings, choice: ListChoice) -> Vec<String>
             quote.line, list.moves
         )
     });
-    [chosen, skipped(&list.skipped), count].into_iter().flatten().collect()
+    let described = list
+        .described_disk()
+        .map(|line| format!("line {line} describes its disk in words, which were not checked"));
+    let sequel = list.sequel().map(|(sequel, line)| match sequel {
+        Sequel::Ellipsis => format!("the list trails off in `...` on line {line}"),
+        Sequel::BrokenMove => format!("line {line} starts like a move, but was not read as one"),
+    });
+    [chosen, list.skipped.note(), count, described, sequel].into_iter().flatten().collect()
 }
 
-pub(super) fn on_stopping_short(
-    findings: &Findings,
-    position: &Position,
-    puzzle: &Puzzle,
-) -> Vec<String> {
-    let name = |peg| puzzle.names().name(peg);
-    let towers =
-        position.tower_peg().zip(puzzle.goal().tower_peg()).filter(|_| position != puzzle.start());
-    let wrong_peg = towers.map(|(reached, goal)| {
-        format!(
-            "the tower is complete, but on the wrong peg: {} instead of {}",
-            name(reached),
-            name(goal)
-        )
-    });
-    let trail = findings.judged.as_ref().and_then(List::trails_off_at);
-    let trail = trail.map(|line| format!("the list trails off in `...` on line {line}"));
-    wrong_peg.into_iter().chain(trail).collect()
+pub(super) fn on_wrong_peg(position: &Position, puzzle: &Puzzle) -> Option<String> {
+    let [reached, goal] =
+        [position, puzzle.goal()].map(|tower| Some(puzzle.names().name(tower.tower_peg()?)));
+    let (reached, goal) = reached.zip(goal).filter(|_| position != puzzle.start())?;
+    Some(format!("the tower is complete, but on the wrong peg: {reached} instead of {goal}"))
 }
 
 fn why_chosen(list: &List, choice: ListChoice) -> String {
@@ -53,14 +47,4 @@ fn why_chosen(list: &List, choice: ListChoice) -> String {
     let kind: String =
         kinds.into_iter().filter_map(|(applies, kind)| applies.then_some(kind)).collect();
     format!("the {which}{kind} was judged")
-}
-
-fn skipped(Skipped { count, lines, .. }: &Skipped) -> Option<String> {
-    let named = lines.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-    match (count, count - lines.len() as u64) {
-        (0, _) => None,
-        (1, _) => Some(format!("line {named} was skipped inside the list")),
-        (_, 0) => Some(format!("lines {named} were skipped inside the list")),
-        (_, more) => Some(format!("lines {named} and {more} more were skipped inside the list")),
-    }
 }

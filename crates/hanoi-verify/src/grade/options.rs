@@ -49,7 +49,8 @@ impl Options {
 }
 
 /// Which of several lists is the answer. It never depends on which would grade best.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum ListChoice {
     /// The one that starts first

@@ -24,9 +24,11 @@ impl Naming {
         // Beside the names 1, 2 and 3, a 0 is a mistake and not the first peg.
         let has_numeric_names =
             names.iter().any(|(_, name)| name.bytes().all(|byte| byte.is_ascii_digit()));
-        // A list that starts on a name does not number its pegs.
+        // Only a list that starts with two numbers can be numbering its pegs.
         let Kept { step: first, .. } = &opening[0];
-        let is_numbered = matches!(first.from.meaning, Meaning::Number(number) if usize::from(number) <= names.count());
+        let could_be_peg = |number| usize::from(number) <= names.count();
+        let is_numbered = matches!(first.from.meaning, Meaning::Number(from) if could_be_peg(from))
+            && first.to.is_number();
         let fault = |kind, message| {
             Fault::new(kind, message).at(opening[0].line().quote(first.start.into()))
         };

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use hanoi_core::{BigUint, Move, PegNames, Position};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -114,11 +115,11 @@ impl Report {
     }
 
     /// The lines of the judged list's first and last move, from 1.
-    pub fn lines(&self) -> Option<(u64, u64)> {
-        self.lines
+    pub fn lines(&self) -> Option<RangeInclusive<u64>> {
+        self.lines.map(|(first, last)| first..=last)
     }
 
-    /// Which list was judged, how its pegs were read and what was skipped, where there was a choice.
+    /// Remarks for a person: which list was judged, how it was read, and what was passed over.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

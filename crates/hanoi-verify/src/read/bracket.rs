@@ -3,15 +3,16 @@
 use hanoi_core::Puzzle;
 
 use super::cursor::Cursor;
-use super::grammar::{Grammar, Phrase, Place};
+use super::disk;
+use super::grammar::{Context, Grammar, Phrase};
 use super::label::Labels;
-use super::subject;
 use super::table::Role;
 use super::token::{Kind, Token};
 use super::written::{Mark, Notation, Written};
 
 /// The most tokens in one member of a record, enough for a board.
 const LONGEST_VALUE: usize = 200;
+const DEEPEST_VALUE: usize = 3;
 const MOST_MEMBERS: usize = 12;
 
 const BETWEEN: [Kind; 2] = [Kind::Separator, Kind::EndOfLine];
@@ -23,7 +24,7 @@ pub(super) fn phrase(
     cursor: &mut Cursor,
     follows_prose: bool,
 ) -> Option<Phrase> {
-    if grammar.place != Place::AfterMove(Notation::Bracketed) {
+    if grammar.context != Context::AfterMove(Notation::Bracketed) {
         let is_stack = follows_prose && open.text == b"[" && cursor.attempt(lone_stack).is_some();
         if is_stack || cursor.attempt(|cursor| position(grammar.puzzle, cursor)).is_some() {
             return Some(Phrase::Mark(Mark::Board));
@@ -49,25 +50,17 @@ pub(super) fn opens_named_list(word: Token, cursor: &mut Cursor) -> bool {
 
 /// `[1, 0, 2]`, `("A", "C")`.
 fn tuple(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Written> {
-    let mut fields = [None; 3];
-    for field in &mut fields {
-        *field = Some(next_inside(cursor)).filter(|token| token.kind != Kind::Close);
-        if !field.is_none_or(Token::is_atom) {
-            return None;
-        }
-        if field.is_none() {
-            break;
-        }
-    }
-    let label = |token: Token| labels.label(token.text, token.start);
-    let (disk, from, to) = match fields {
-        [Some(from), Some(to), None] => (None, from, to),
-        [Some(Token { kind: Kind::Number(disk), .. }), Some(from), Some(to)] => {
-            (next_inside(cursor).kind == Kind::Close).then_some((Some(disk), from, to))?
+    let label = |token: Token| token.is_atom().then(|| labels.label(token.text, token.start));
+    let first = Some(next_inside(cursor)).filter(|token| token.is_atom())?;
+    let (second, third) = (next_inside(cursor), next_inside(cursor));
+    let (disk, from, to) = match (first.kind, third.kind) {
+        (_, Kind::Close) => (None, first, second),
+        (Kind::Number(disk), _) if next_inside(cursor).kind == Kind::Close => {
+            (Some(disk), second, third)
         }
         _ => return None,
     };
-    Some(Written::new(Notation::Bracketed, open.start, disk, label(from), label(to)))
+    Some(Written::new(Notation::Bracketed, open.start, disk, label(from)?, label(to)?))
 }
 
 fn next_inside<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
@@ -77,26 +70,24 @@ fn next_inside<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
 
 /// `{"disk": 1, "from": "A", "to": "C"}`, or the start of an object that has a list of `moves`.
 fn record(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Phrase> {
-    let (mut disk, mut from, mut to) = (None, None, None);
+    let (mut disk, mut from, mut to, mut count) = (None, None, None, None);
     for _ in 0..MOST_MEMBERS {
         let key = next_inside(cursor);
         if key.kind == Kind::Close {
-            return Some(Phrase::Move(Written::new(
-                Notation::Bracketed,
-                open.start,
-                disk,
-                from?,
-                to?,
-            )));
+            let step = Written::new(Notation::Bracketed, open.start, disk, from?, to?);
+            return Some(Phrase::Move(step));
         }
         if opens_named_list(key, cursor) {
-            return Some(Phrase::Mark(Mark::NamedList));
+            return Some(Phrase::Mark(Mark::NamedList { count }));
         }
-        key.is_atom().then(|| cursor.take(&[Kind::Colon]))??;
+        if !key.is_atom() || cursor.take(&[Kind::Colon]).is_none() {
+            return None;
+        }
         match Role::of([key]) {
-            Some(Role::Disk) => disk = cursor.attempt(subject::disk),
+            Some(Role::Disk) => disk = disk::in_field(cursor),
             Some(Role::From) => from = cursor.attempt(|cursor| labels.peg(cursor)),
             Some(Role::To) => to = cursor.attempt(|cursor| labels.peg(cursor)),
+            None if key.text == b"count" => count = cursor.number(),
             None => {}
         }
         skip_value(cursor)?;
@@ -104,14 +95,15 @@ fn record(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Phrase> {
     None
 }
 
-/// Goes to the end of a member's value, unless that holds something worth reading.
+/// Goes to the end of a member's value, if that is a small one.
 fn skip_value(cursor: &mut Cursor) -> Option<()> {
     let mut depth = 0;
     for _ in 0..LONGEST_VALUE {
         let mut ahead = *cursor;
         match ahead.next().kind {
             Kind::Separator | Kind::Close if depth == 0 => return Some(()),
-            Kind::Open(b'{') | Kind::Tag(_) | Kind::Fence | Kind::End => break,
+            Kind::Tag(_) | Kind::Fence | Kind::End => break,
+            Kind::Open(_) if depth == DEEPEST_VALUE => break,
             Kind::Open(_) => depth += 1,
             Kind::Close => depth -= 1,
             _ => {}

@@ -88,7 +88,11 @@ impl<'a> Cursor<'a> {
 
     /// Takes a few tokens of these kinds. The cap keeps every rule's cost constant.
     pub fn skip(&mut self, kinds: &[Kind]) {
-        (0..8).find(|_| self.take(kinds).is_none());
+        for _ in 0..8 {
+            if self.take(kinds).is_none() {
+                break;
+            }
+        }
     }
 
     pub fn number(&mut self) -> Option<u64> {

@@ -3,7 +3,7 @@
 //! ```text
 //! line      = row | header | count | lead-in? bare | statement*
 //! bare      = disk? peg peg                      1 A C
-//! statement = subject route | tuple | record | mark | prose
+//! statement = clause route | tuple | record | mark | prose
 //! route     = "from"? peg ("to" | arrow) peg     from rod A to rod C
 //! tuple     = open disk? peg peg close           [1, 0, 2]
 //! record    = "{" (key ":" value)* "}"           {"disk": 1, "from": "A", "to": "C"}
@@ -19,7 +19,8 @@ use super::token::Kind;
 use super::{Mark, Notation, Written, bare, sentence};
 
 pub(super) struct Statement {
-    pub follows_prose: bool,
+    /// Text before the phrase.
+    pub prose: Option<Mark>,
     pub phrase: Phrase,
 }
 
@@ -33,13 +34,13 @@ pub(super) enum Phrase {
 
 impl From<Phrase> for Statement {
     fn from(phrase: Phrase) -> Self {
-        Self { follows_prose: false, phrase }
+        Self { prose: None, phrase }
     }
 }
 
 /// What the line has held so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Context {
     LineStart,
     AfterPunctuation,
     AfterMove(Notation),
@@ -51,31 +52,45 @@ pub(super) enum Place {
 pub(crate) struct Grammar<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) labels: Labels<'a>,
-    pub(super) place: Place,
+    pub(super) context: Context,
     template: Option<&'a Pattern>,
     table: Option<Table>,
+    is_in_heading: bool,
 }
 
 impl<'a> Grammar<'a> {
     pub fn new(puzzle: &'a Puzzle, template: Option<&'a Pattern>) -> Self {
         let labels = Labels::new(puzzle.names());
-        Self { puzzle, labels, place: Place::LineStart, template, table: None }
+        Self {
+            puzzle,
+            labels,
+            context: Context::LineStart,
+            template,
+            table: None,
+            is_in_heading: false,
+        }
     }
 
     /// Reads up to and including the next thing of interest. It always makes progress.
     pub(super) fn statement(&mut self, cursor: &mut Cursor) -> Statement {
-        let statement = match self.place {
-            Place::Ignoring => ignored(cursor, &mut self.place).into(),
+        if self.context == Context::LineStart {
+            self.is_in_heading = cursor.take(&[Kind::Heading]).is_some();
+        }
+        let mut statement = match self.context {
+            Context::Ignoring => ignored(cursor, &mut self.context).into(),
             _ => self.whole_line(cursor).unwrap_or_else(|| sentence::statement(self, cursor)),
         };
-        self.place = match statement.phrase {
-            Phrase::EndOfLine | Phrase::Mark(Mark::Tag(_) | Mark::Fence) => Place::LineStart,
-            Phrase::Mark(Mark::Comment { .. } | Mark::Header) => Place::Ignoring,
-            Phrase::Move(step) if step.form.notation == Notation::Row => Place::Ignoring,
-            Phrase::Move(step) => Place::AfterMove(step.form.notation),
-            _ if statement.follows_prose => Place::AfterProse,
-            _ if self.place == Place::LineStart => Place::AfterPunctuation,
-            _ => self.place,
+        if let Phrase::Move(step) = &mut statement.phrase {
+            step.form.is_vague |= self.is_in_heading;
+        }
+        self.context = match statement.phrase {
+            Phrase::EndOfLine | Phrase::Mark(Mark::Tag(_) | Mark::Fence) => Context::LineStart,
+            Phrase::Mark(Mark::Comment { .. } | Mark::Header) => Context::Ignoring,
+            Phrase::Move(step) if step.form.notation == Notation::Row => Context::Ignoring,
+            Phrase::Move(step) => Context::AfterMove(step.form.notation),
+            _ if statement.prose.is_some() => Context::AfterProse,
+            _ if self.context == Context::LineStart => Context::AfterPunctuation,
+            _ => self.context,
         };
         if let Phrase::Mark(Mark::Tag(_) | Mark::Fence) = statement.phrase {
             self.table = None;
@@ -88,9 +103,9 @@ impl<'a> Grammar<'a> {
         if let Some(step) = self.templated(cursor) {
             return Some(Phrase::Move(step).into());
         }
-        match self.place {
-            Place::LineStart => {}
-            Place::AfterMove(Notation::Pair) => {
+        match self.context {
+            Context::LineStart => {}
+            Context::AfterMove(Notation::Pair) => {
                 return cursor
                     .attempt(|cursor| bare::next_pair(&self.labels, cursor))
                     .map(|step| Phrase::Move(step).into());
@@ -100,16 +115,16 @@ impl<'a> Grammar<'a> {
         if let Some(phrase) = self.tabular(cursor).or_else(|| cursor.attempt(bare::count)) {
             return Some(phrase.into());
         }
-        let mut follows_prose = false;
-        let step = self.unadorned(cursor).or_else(|| {
-            follows_prose = cursor.attempt(bare::prompt).is_some();
-            (bare::lead_in(cursor) || follows_prose)
-                .then(|| self.templated(cursor).or_else(|| self.unadorned(cursor)))?
-        });
-        match step {
-            Some(step) => Some(Statement { follows_prose, phrase: Phrase::Move(step) }),
-            None => follows_prose.then_some(Statement { follows_prose, phrase: Phrase::Nothing }),
+        if let Some(step) = self.unadorned(cursor) {
+            return Some(Phrase::Move(step).into());
         }
+        let prose = cursor.attempt(bare::prompt).map(|()| Mark::Prose);
+        if (bare::lead_in(cursor) || prose.is_some())
+            && let Some(step) = self.templated(cursor).or_else(|| self.unadorned(cursor))
+        {
+            return Some(Statement { prose, phrase: Phrase::Move(step) });
+        }
+        prose.is_some().then_some(Statement { prose, phrase: Phrase::Nothing })
     }
 
     fn templated(&self, cursor: &mut Cursor) -> Option<Written> {
@@ -126,7 +141,7 @@ impl<'a> Grammar<'a> {
         let row = self.table.and_then(|table| table.row(&self.labels, &mut after_row));
         // A repeated header looks like a vague row.
         if row.is_none_or(|row| row.form.is_vague)
-            && let Some(table) = Table::from_header(cursor)
+            && let Some(table) = Table::from_header(&self.labels, cursor)
         {
             self.table = Some(table);
             return Some(Phrase::Mark(Mark::Header));
@@ -138,18 +153,18 @@ impl<'a> Grammar<'a> {
 }
 
 /// Passes over text in which only the end, a tag or a fence matters.
-fn ignored(cursor: &mut Cursor, place: &mut Place) -> Phrase {
+fn ignored(cursor: &mut Cursor, context: &mut Context) -> Phrase {
     loop {
-        return match cursor.next().kind {
-            Kind::EndOfLine => Phrase::EndOfLine,
-            Kind::Tag(tag) => Phrase::Mark(Mark::Tag(tag)),
-            Kind::Fence => Phrase::Mark(Mark::Fence),
+        match cursor.next().kind {
+            Kind::EndOfLine => return Phrase::EndOfLine,
+            Kind::Tag(tag) => return Phrase::Mark(Mark::Tag(tag)),
+            Kind::Fence => return Phrase::Mark(Mark::Fence),
+            Kind::End => return Phrase::Nothing,
             Kind::CommentEnd => {
-                *place = Place::AfterPunctuation;
-                Phrase::Nothing
+                *context = Context::AfterPunctuation;
+                return Phrase::Nothing;
             }
-            Kind::End => Phrase::Nothing,
-            _ => continue,
-        };
+            _ => {}
+        }
     }
 }

@@ -17,8 +17,8 @@ const LONG: usize = 8;
 /// Lines that hold one move and nothing else.
 #[derive(Default)]
 pub(super) struct KnownLines {
-    short: Table<SHORT>,
-    long: Table<LONG>,
+    short: Shelf<SHORT>,
+    long: Shelf<LONG>,
 }
 
 impl KnownLines {
@@ -49,9 +49,9 @@ impl KnownLines {
 
 /// Its methods give `None` if a line is too long for its keys.
 #[derive(Default)]
-struct Table<const WORDS: usize>(HashMap<Key<WORDS>, Written>);
+struct Shelf<const WORDS: usize>(HashMap<Key<WORDS>, Written>);
 
-impl<const WORDS: usize> Table<WORDS> {
+impl<const WORDS: usize> Shelf<WORDS> {
     fn insert(&mut self, line: &[u8], step: Written) -> Option<()> {
         if self.0.len() == MOST_LINES {
             self.0.clear();

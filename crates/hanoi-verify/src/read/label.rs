@@ -5,7 +5,7 @@ use hanoi_core::{Peg, PegNames};
 
 use super::cursor::Cursor;
 use super::line::{Line, printable};
-use super::token::{self, Kind};
+use super::token::{self, Kind, Token};
 use super::word::Word;
 
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,10 @@ impl Label {
 
     pub(super) fn end(self) -> usize {
         self.end.into()
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self.meaning, Meaning::Number(_))
     }
 
     pub fn is_known(self) -> bool {
@@ -85,6 +89,10 @@ impl<'a> Labels<'a> {
         Some(label)
     }
 
+    pub fn is_name(&self, token: Token) -> bool {
+        matches!(self.meaning(token.text), Meaning::Named(_))
+    }
+
     /// The next token as a label.
     pub fn atom(&self, cursor: &mut Cursor) -> Option<Label> {
         let token = Some(cursor.next()).filter(|token| token.is_atom())?;
@@ -99,7 +107,8 @@ impl<'a> Labels<'a> {
             let label = token.is_atom().then(|| self.label(token.text, token.start));
             match token.kind {
                 _ if label.is_some_and(Label::is_known) => return label,
-                Kind::Word(Filler | Peg | Source | Spare | Target) | Kind::NumberSign => {}
+                Kind::Word(Peg) => cursor.skip(&[Kind::Colon]),
+                Kind::Word(Filler | Source | Spare | Target) | Kind::NumberSign => {}
                 _ => break,
             }
         }

@@ -5,14 +5,15 @@
 
 mod bare;
 mod bracket;
+mod clause;
 mod cursor;
+mod disk;
 mod grammar;
 mod known;
 mod label;
 mod line;
 mod route;
 mod sentence;
-mod subject;
 mod table;
 mod template;
 mod token;
@@ -83,9 +84,9 @@ impl<R: Read> Reader<'_, R> {
         let mut content = Content::Nothing;
         while self.window.refill()? {
             let (line, mut cursor) = (self.window.line(), self.window.cursor());
-            let Statement { follows_prose, phrase } = self.grammar.statement(&mut cursor);
-            if follows_prose {
-                listener.mark(Mark::Prose, line);
+            let Statement { prose, phrase } = self.grammar.statement(&mut cursor);
+            if let Some(prose) = prose {
+                listener.mark(prose, line);
                 content = Content::More;
             }
             match phrase {

@@ -26,9 +26,9 @@ impl Route {
         };
         let from = peg(cursor)?;
         if says_from {
-            // `from A (source), to…`
+            // `from A (source), to…`, `from A back to…`
             cursor.attempt(|cursor| in_brackets(labels, cursor));
-            cursor.take(&[Kind::Separator, Kind::Dash]);
+            cursor.take(&[Kind::Separator, Kind::Dash, Kind::Word(Word::Filler)]);
         }
         let has_arrow = cursor.take(&[Kind::Word(Word::To), Kind::Arrow])?.kind == Kind::Arrow;
         cursor.take(&[Kind::Colon]);

@@ -3,8 +3,9 @@
 use std::iter;
 
 use super::cursor::Cursor;
-use super::label::Labels;
-use super::subject;
+use super::disk;
+use super::label::{Label, Labels};
+use super::route::Route;
 use super::token::{Kind, Token};
 use super::word::Word;
 use super::written::{Notation, Written};
@@ -44,60 +45,73 @@ impl Role {
 pub(super) struct Table {
     delimiter: u8,
     disk: Option<usize>,
-    from: usize,
-    to: usize,
+    /// The columns of the two pegs. Without them, one cell holds both: `| A → C |`.
+    pegs: Option<(usize, usize)>,
 }
 
 impl Table {
-    /// The table that this line heads, if it has a column for both pegs.
-    pub fn from_header(cursor: &Cursor) -> Option<Self> {
-        let line = Some(cursor.rest_of_line())
-            .filter(|_| !matches!(cursor.peek().kind, Kind::Open(_) | Kind::Number(_)))?;
-        let delimiter =
-            DELIMITERS.into_iter().find(|delimiter| line.trim_ascii().contains(delimiter))?;
-        let (mut disk, mut from, mut to) = (None, None, None);
-        for (index, cell) in cells(*cursor, delimiter).enumerate() {
-            let mut title = cell;
-            let title = iter::repeat_with(|| title.next());
-            let column = match Role::of(
-                title.take_while(|token| !matches!(token.kind, Kind::End | Kind::Open(_))),
-            ) {
-                Some(Role::Disk) => &mut disk,
-                Some(Role::From) => &mut from,
-                Some(Role::To) => &mut to,
-                // Between blanks, any other word makes this a sentence.
-                None if delimiter == b' '
-                    && (index > 0 || cell.peek().is_atom() && !is_numbering(cell)) =>
-                {
-                    return None;
-                }
-                None => continue,
-            };
-            column.get_or_insert(index);
+    /// The table that this line heads, if it is a header.
+    pub fn from_header(labels: &Labels, cursor: &Cursor) -> Option<Self> {
+        if matches!(cursor.peek().kind, Kind::Open(_) | Kind::Number(_)) {
+            return None;
         }
-        Some(Self { delimiter, disk, from: from?, to: to? })
+        let line = cursor.rest_of_line().trim_ascii();
+        let delimiter = DELIMITERS.into_iter().find(|delimiter| line.contains(delimiter))?;
+        let (mut columns, mut has_name) = ([None; 3], false);
+        for (index, cell) in cells(*cursor, delimiter).enumerate() {
+            let is_new = match Role::of(title(cell)) {
+                Some(role) => {
+                    has_name |= labels.is_name(cell.peek());
+                    *columns[role as usize].get_or_insert(index) == index
+                }
+                None => index == 0 && is_numbering(cell),
+            };
+            // Between blanks, any other word makes this a sentence.
+            if delimiter == b' ' && !is_new {
+                return None;
+            }
+        }
+        let [disk, from, to] = columns;
+        let is_header = match from.zip(to) {
+            // With pegs called that, `source,target` is a move.
+            Some(_) => disk.is_some() || !has_name,
+            None => disk.is_some() && delimiter == b'|',
+        };
+        is_header.then_some(Self { delimiter, disk, pegs: from.zip(to) })
     }
 
-    /// Reads a row as far as the last column that matters.
+    /// The move in this line, if it is a row. Passes over the cells that it has read.
     pub fn row(self, labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
-        let (start, last) = (cursor.at(), self.from.max(self.to).max(self.disk.unwrap_or(0)));
-        let (mut disk, mut from, mut to, mut end) = (None, None, None, start);
-        for (index, mut cell) in cells(*cursor, self.delimiter).take(last + 1).enumerate() {
-            if Some(index) == self.disk {
-                disk = cell.attempt(subject::disk);
-            } else if index == self.from || index == self.to {
-                let peg = labels.peg(&mut cell).filter(|_| cell.is_at_end_of_line())?;
-                *(if index == self.from { &mut from } else { &mut to }) = Some(peg);
-            }
-            end = cell.at();
-        }
-        cursor.skip_bytes(end - start);
-        Some(Written::new(Notation::Row, start, disk, from?, to?))
+        let cells: Vec<_> = cells(*cursor, self.delimiter).collect();
+        let peg = |column: usize| {
+            let mut cell = *cells.get(column)?;
+            labels.peg(&mut cell).filter(|_| cell.is_at_end_of_line())
+        };
+        let (from, to) = match self.pegs {
+            Some((from, to)) => (peg(from)?, peg(to)?),
+            None => cells.iter().find_map(|&cell| only_route(labels, cell))?,
+        };
+        let disk = self.disk.and_then(|column| disk::in_field(cells.get(column)?));
+        let start = cursor.at();
+        cursor.skip_bytes(from.end().max(to.end()) - start);
+        Some(Written::new(Notation::Row, start, disk, from, to))
     }
 }
 
+/// A title's tokens, up to any remark in brackets.
+fn title(mut cell: Cursor) -> impl Iterator<Item = Token> {
+    iter::repeat_with(move || cell.next())
+        .take_while(|token| !matches!(token.kind, Kind::End | Kind::Open(_)))
+}
+
+/// Whether this title is one for step numbers: `Step`, `No.`, `#`.
 fn is_numbering(cell: Cursor) -> bool {
-    matches!(cell.peek().kind, Kind::Word(Word::Step | Word::Filler | Word::Verb))
+    matches!(cell.peek().kind, Kind::Word(Word::Step | Word::Filler | Word::Verb) | Kind::Comment)
+}
+
+fn only_route(labels: &Labels, mut cell: Cursor) -> Option<(Label, Label)> {
+    let Route { from, to, .. } = Route::read(labels, &mut cell)?;
+    cell.is_at_end_of_line().then_some((from, to))
 }
 
 /// A cursor for each cell of the line. Quotes and brackets may hold the delimiter.

@@ -30,6 +30,8 @@ pub(super) enum Kind {
     /// `#`, `//` or `/*`.
     Comment,
     CommentEnd,
+    /// `##` or more.
+    Heading,
     Ellipsis,
     Fence,
     Tag(Tag),
@@ -110,11 +112,13 @@ fn scan(text: &[u8]) -> (Option<Kind>, usize) {
             length => (Kind::Dash, length),
         },
         [b'#', b'0'..=b'9', ..] => (Kind::NumberSign, 1),
+        [b'#', b'#', ..] => (Kind::Heading, run(0, b"#")),
         [b'#', ..] => (Kind::Comment, 1),
         [b'/', b'/' | b'*', ..] => (Kind::Comment, 2),
         [b'*', b'/', ..] => (Kind::CommentEnd, 2),
         [b'<', next, ..] if *next == b'/' || next.is_ascii_alphanumeric() => return tag(text),
         [b'\\', b'r' | b'R', rest @ ..] if rest.starts_with(b"ightarrow") => (Kind::Arrow, 11),
+        [b'\\', b't', b'o', b' ', ..] => (Kind::Arrow, 3),
         [0x1B, b'[', ..] => return (None, text.len().min(run(2, b"0123456789;") + 1)),
         [bracket @ (b'[' | b'(' | b'{'), ..] => (Kind::Open(*bracket), 1),
         _ => {

@@ -9,6 +9,7 @@ pub(super) enum Word {
     Peg,
     /// Speaks of several disks, so the sentence is a plan and not a move.
     Plural,
+    Negation,
     Source,
     Target,
     Spare,
@@ -39,6 +40,8 @@ impl Word {
             b"disks" | b"discs" | b"rings" | b"plates" | b"blocks" | b"pieces" | b"pegs"
             | b"rods" | b"towers" | b"all" | b"them" | b"everything" | b"rest" | b"remaining"
             | b"subtower" | b"sub-tower" | b"n" | b"n-1" | b"nth" => Self::Plural,
+            // `t` is what is left of `can't`.
+            b"not" | b"cannot" | b"never" | b"t" => Self::Negation,
             b"source" | b"src" | b"origin" | b"start" => Self::Source,
             b"target" | b"destination" | b"dest" | b"dst" | b"end" => Self::Target,
             b"spare" | b"auxiliary" | b"aux" | b"helper" => Self::Spare,
@@ -46,7 +49,8 @@ impl Word {
             b"total" | b"moves" | b"steps" | b"count" => Self::Total,
             b"enter" | b"input" | b"how" | b"please" => Self::Prompt,
             b"the" | b"top" | b"topmost" | b"one" | b"number" | b"num" | b"no" | b"id" | b"of"
-            | b"size" | b"is" | b"moved" | b"then" | b"and" | b"now" | b"next" => Self::Filler,
+            | b"size" | b"is" | b"moved" | b"then" | b"and" | b"now" | b"next" | b"back"
+            | b"over" => Self::Filler,
             _ => Self::Other,
         }
     }

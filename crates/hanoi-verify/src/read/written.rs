@@ -1,6 +1,6 @@
 //! What the reader finds.
 
-use super::label::{Label, Meaning};
+use super::label::Label;
 use super::token::Tag;
 
 /// A move as the text gives it. It may be nonsense.
@@ -9,6 +9,8 @@ pub(crate) struct Written {
     pub form: Form,
     /// Large numbers saturate.
     pub disk: Option<u16>,
+    /// It has words for its disk, such as `the small disk`, which cannot be checked.
+    pub describes_disk: bool,
     pub from: Label,
     pub to: Label,
     /// Where the move starts in its line's text.
@@ -19,7 +21,7 @@ pub(crate) struct Written {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Form {
     pub notation: Notation,
-    /// The labels hardly look like pegs, so this may well be prose: `Thank you`, `Part 2`.
+    /// It may well be prose: a heading, or labels that hardly look like pegs, as in `Thank you`.
     pub is_vague: bool,
 }
 
@@ -36,6 +38,11 @@ pub(crate) enum Notation {
 }
 
 impl Written {
+    /// One peg is a number and the other is not, as in the board `A -> 3` or in `Move 1 to C`.
+    pub fn is_mixed(&self) -> bool {
+        self.from.is_number() != self.to.is_number()
+    }
+
     pub(super) fn new(
         notation: Notation,
         start: usize,
@@ -43,7 +50,6 @@ impl Written {
         from: Label,
         to: Label,
     ) -> Self {
-        let is_number = |label: Label| matches!(label.meaning, Meaning::Number(_));
         let is_vague = match (notation, from.is_known(), to.is_known()) {
             (_, true, true) => false,
             (Notation::Sentence | Notation::Arrow | Notation::Template, ..) if disk.is_some() => {
@@ -51,10 +57,17 @@ impl Written {
             }
             (_, false, false) | (Notation::Pair, ..) => true,
             // One label is a peg. A number beside a word is more likely `Total -> 15`.
-            _ => disk.is_none() && (is_number(from) || is_number(to)),
+            _ => disk.is_none() && (from.is_number() || to.is_number()),
         };
         let disk = disk.map(|disk| disk.try_into().unwrap_or(u16::MAX));
-        Self { form: Form { notation, is_vague }, disk, from, to, start: start as u16 }
+        Self {
+            form: Form { notation, is_vague },
+            disk,
+            describes_disk: false,
+            from,
+            to,
+            start: start as u16,
+        }
     }
 }
 
@@ -62,8 +75,10 @@ impl Written {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Prose,
-    /// It may start with `...`.
+    /// Prose that starts like a move: `Move disk 1 to C`.
+    BrokenMove,
     Comment {
+        /// It starts with `...`.
         trails_off: bool,
     },
     /// Disks on pegs, such as `[[3, 2], [], [1]]`.
@@ -73,7 +88,10 @@ pub(crate) enum Mark {
     /// A table's header.
     Header,
     /// `moves = [`.
-    NamedList,
+    NamedList {
+        /// The `count` that its object gave first.
+        count: Option<u64>,
+    },
     /// A bracket that closes something other than a move.
     Close,
     Ellipsis,

@@ -7,7 +7,7 @@
 //! ```
 //! use hanoi_verify::{hanoi_core::PuzzleSpec, sweep::Sweep};
 //!
-//! let runs = Sweep::new(PuzzleSpec::default(), 0..=12).run(|_, _| ())?;
+//! let runs = Sweep::new(PuzzleSpec::default(), 0..=12).run()?;
 //! assert_eq!(runs.len(), 13 * 4);
 //! assert!(runs.iter().all(|run| run.is_complete() && run.failure().is_none()));
 //! # Ok::<(), hanoi_verify::sweep::SweepError>(())
@@ -83,9 +83,13 @@ pub enum SweepError {
     Position,
     /// With this many disks, a whole run would take days.
     #[error(
-        "{0} disks take over 2^48 moves, too many to replay: check stretches of them with `--sample`"
+        "{disks} disks take over 2^48 moves, too many to replay: check stretches of them with `--sample`"
     )]
-    TooLong(usize),
+    #[non_exhaustive]
+    TooLong {
+        /// The number of disks.
+        disks: usize,
+    },
 }
 
 impl Sweep {
@@ -110,11 +114,22 @@ impl Sweep {
         Self { is_sample, ..self }
     }
 
-    /// Gives the runs in order of disks. `progress` gets the moves replayed so far, and the total.
+    /// Makes the runs, and gives them in order of disks.
     ///
     /// # Errors
     /// If any run cannot be made. None has then been started.
-    pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Vec<Run>, SweepError> {
+    pub fn run(&self) -> Result<Vec<Run>, SweepError> {
+        self.run_with_progress(|_, _| ())
+    }
+
+    /// Like [`Self::run`]. Now and then `progress` gets the moves replayed so far, and the total.
+    ///
+    /// # Errors
+    /// As for [`Self::run`].
+    pub fn run_with_progress(
+        &self,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<Vec<Run>, SweepError> {
         if !self.spec.from.iter().chain(&self.spec.to).all(Place::is_peg) {
             return Err(SweepError::Position);
         }
@@ -147,7 +162,7 @@ impl Sweep {
         let plan = puzzle.solve()?;
         let stretches = match self.is_sample {
             true => Stretches::sample(plan.count()),
-            false => Stretches::whole(plan.count()).ok_or(SweepError::TooLong(disks))?,
+            false => Stretches::whole(plan.count()).ok_or(SweepError::TooLong { disks })?,
         };
         Ok((plan, stretches, subjects))
     }

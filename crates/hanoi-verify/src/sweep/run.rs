@@ -55,6 +55,13 @@ pub struct Failure {
     pub(super) reason: String,
 }
 
+impl Failure {
+    /// The move at which the run went wrong, from 1.
+    pub fn move_number(&self) -> &BigUint {
+        &self.move_number
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "move {}: {}", self.move_number, self.reason)

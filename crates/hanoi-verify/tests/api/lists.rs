@@ -72,7 +72,7 @@ fn the_choice_never_depends_on_which_list_grades_best() {
 #[test]
 fn notes_name_skipped_lines_and_a_count_that_disagrees() {
     let report = grade(3, "4\nA -> C\n\nhmm\nso A -> B\n[2, 0, 1]\nC -> B\nThe end\n");
-    assert_eq!(report.lines(), Some((2, 7)));
+    assert_eq!(report.lines(), Some(2..=7));
     assert_eq!(
         report.notes(),
         [
@@ -112,5 +112,44 @@ fn floods_of_brackets_lists_and_headers_are_read_to_their_end() {
     for flood in ["[", "{a:", "[1,0,2] x ", "from,to\nA,B\n```\n", "move ", " ", "9", "<answer>"] {
         let report = grade(3, &format!("{}\n<answer>{}", flood.repeat(50_000), solution()));
         assert_eq!(report.verdict(), Verdict::Optimal, "{flood}");
+    }
+}
+
+#[test]
+fn an_answer_block_keeps_its_rank_across_thinking_and_with_foreign_pegs() {
+    assert!(
+        !grade(1, "<answer>A -> C</answer><answer><think>hm</think>A -> B</answer>").is_solved()
+    );
+    assert_eq!(
+        kind(&grade(1, "A -> C\n<answer>source -> spare</answer>")),
+        Some(FaultKind::UnknownPegs)
+    );
+}
+
+#[test]
+fn a_named_list_is_not_right_up_to_a_malformed_item() {
+    for item in ["[1, 2, 0, 5]]", "[1.5, 2, 0]]", "[1, 2", "oops]"] {
+        let report = grade(1, &format!("moves = [[1, 0, 2], {item}"));
+        assert_eq!(kind(&report), Some(FaultKind::StrayText), "{item}");
+    }
+}
+
+#[test]
+fn notes_tell_of_what_could_not_be_checked() {
+    assert_eq!(
+        grade(1, "Move the small disk from A to C\nMove disk 1 from C to").notes(),
+        [
+            "line 1 describes its disk in words, which were not checked",
+            "line 2 starts like a move, but was not read as one",
+        ]
+    );
+    let json = r#"{"count": "9", "moves": [{"from": "A", "to": "C", "why": {"a": 1}}]}"#;
+    assert_eq!(grade(1, json).notes(), ["line 1 gives a count of 9, but the list's length is 1"]);
+}
+
+#[test]
+fn no_amount_of_space_hides_a_tag() {
+    for spaces in 8180..8200 {
+        assert!(!grade(1, &format!("{}<think>A -> C", " ".repeat(spaces))).is_solved());
     }
 }

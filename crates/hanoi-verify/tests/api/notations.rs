@@ -54,6 +54,10 @@ fn sentences() {
             "Move from {a} to {b} (disk {d})\n",
             "Move tower {a} to tower {b}\n",
             "{a} to {b}\n",
+            "Move {d}th disk from {a} back to {b}\n",
+            "Move disk {d} of 3 from peg: {a} to peg: {b}\n",
+            "From {a} to {b} move disk {d}\n",
+            "### Step {i}: Move disk {d} from {a} to {b}\nGood.\n",
             "Slide from {a} to {b}\n",
             "[{i}] Move disk {d} (the top one) from {a} to {b}\n",
             "disk={d} from={a} to={b}\n",
@@ -111,6 +115,7 @@ fn brackets() {
         "[",
         &[
             "[{d},{a},{b}],",
+            "[{d}.0, \"{a}\", \"{b}\"], ",
             "('{a}', '{b}'),\n",
             "{{a}, {b}} ",
             "[{d}, {a}, {b}], // from {b} to {a}\n",
@@ -142,6 +147,12 @@ fn tables() {
         "| Step | Action |\n|---|---|\n",
         &["| {i} | Move disk {d} from {a} to {b} |\n", "| {i} | {a} → {b} |\n"],
     );
+}
+
+#[test]
+fn tables_with_both_pegs_in_one_cell() {
+    assert_all_read("| Step | Disk | From → To |\n|-|-|-|\n", &["| {i} | {d} | {a} → {b} |\n"]);
+    assert_all_read("| Move | Disk |\n|-|-|\n", &["| {a} to {b} | {d} |\n"]);
 }
 
 #[test]
@@ -185,6 +196,7 @@ fn boards_between_moves() {
         "A: [3, 2, 1]\nB: [2, 1]\nC: [3, 1]",
         "A: 3 2 1 | B: | C:",
         "  A -> [3, 2]",
+        "A 3\nB 2\nC 1",
     ] {
         assert_all_read(
             "",
@@ -248,6 +260,8 @@ fn plans_and_prose_are_not_moves() {
         "Move 2 disks: A -> B",
         "The smallest goes A -> C -> B.",
         "Total -> 7",
+        "We can't move disk 3 from A to C yet.",
+        "## Step 2: Move disk 3 from A to C",
         "Solution from A to C:",
         "We have to get from A to C somehow.",
         "# Move disk 3 from A to C",
@@ -287,7 +301,9 @@ fn pegs_may_be_named_like_the_grammars_own_words() {
         "C,B,A",
         "3,1,2",
     ] {
-        for form in [SENTENCE, "{a} -> {b}\n", "{d},{a},{b}\n"] {
+        for form in
+            [SENTENCE, "Move disk from {a} to {b}\n", "{a} -> {b}\n", "{a} {b}\n", "{d},{a},{b}\n"]
+        {
             let report =
                 grade_with(puzzle(3, names), Options::new(), &written(&THREE_DISKS, form, names));
             assert_eq!(report.verdict(), Verdict::Optimal, "{names} {form}: {report}");

@@ -11,6 +11,9 @@ fn each_broken_rule_has_its_kind() {
         ("Move disk 0 from A to C", FaultKind::WrongDisk),
         ("Move disk -1 from A to C", FaultKind::WrongDisk),
         ("Move disk 65537 from A to C", FaultKind::WrongDisk),
+        ("Move disk two from A to C", FaultKind::WrongDisk),
+        ("disk,from,to\nbanana,A,C", FaultKind::WrongDisk),
+        (r#"{"disk": null, "from": "A", "to": "C"}"#, FaultKind::WrongDisk),
         ("A C\nA C", FaultKind::LargerOnSmaller),
         ("A -> A", FaultKind::SamePeg),
         ("A -> D", FaultKind::NoSuchPeg),
@@ -49,6 +52,8 @@ fn foreign_labels_are_listed_and_never_guessed_at() {
             Some(FaultKind::UnknownPegs)
         );
     }
+    assert_eq!(kind(&grade(3, "Move 1 to C\nMove 2 to B")), Some(FaultKind::UnknownPegs));
+    assert_eq!(kind(&grade(3, "10 -> 30")), Some(FaultKind::UnknownPegs));
     let from_zero = written(&THREE_DISKS, SENTENCE, "0,1,2");
     assert_eq!(
         kind(&grade_with(puzzle(3, "1,2,3"), Options::new(), &from_zero)),
@@ -77,7 +82,7 @@ fn a_fault_among_repeated_lines_has_its_line() {
         let report = grade(3, &answer.replace('\n', end));
         assert_eq!(
             (report.fault().unwrap().line(), report.lines()),
-            (Some(60_001), Some((1, 60_501)))
+            (Some(60_001), Some(1..=60_501))
         );
     }
 }
@@ -86,7 +91,7 @@ fn a_fault_among_repeated_lines_has_its_line() {
 fn a_list_that_trails_off_is_noted() {
     for answer in ["[[1, 0, 2], [2, 0, 1], ...]", "A -> C\n\n… and so on", "A -> C\n# ... the rest"]
     {
-        assert!(grade(3, answer).notes().last().unwrap().contains("trails off"), "{answer}");
+        assert!(grade(3, answer).notes()[0].contains("trails off"), "{answer}");
     }
 }
 

@@ -50,7 +50,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.jobs.start_threads()?;
     let sweep = Sweep::new(args.spec, args.disks).subjects(args.algorithm).sample(args.sample);
     let bar = output::progress_bar("{wide_bar} {percent}% of {human_len} moves, {eta} left");
-    let runs = sweep.run(|done, total| {
+    let runs = sweep.run_with_progress(|done, total| {
         bar.update(|bar| {
             bar.set_len(total);
             bar.set_pos(done.max(bar.pos()));
