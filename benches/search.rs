@@ -1,8 +1,8 @@
-//! The adjacent variant on four pegs, which has no known recursion, in positions a second.
+//! The adjacent variant on four pegs, which has no known recursion.
 
 use std::hint::black_box;
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::{BenchmarkId, Criterion};
 use hanoi_core::{Puzzle, Variant};
 
 use crate::baseline::adjacent_distance;
@@ -12,7 +12,6 @@ pub fn bench(criterion: &mut Criterion) {
     for disks in [6, 8] {
         let puzzle = Puzzle::tower(disks, 4).unwrap().with_variant(Variant::Adjacent);
         assert_eq!(*puzzle.solve().unwrap().count(), adjacent_distance(disks, 4).into());
-        group.throughput(Throughput::Elements(4_u64.pow(disks as u32)));
         group.bench_function(BenchmarkId::new("baseline", disks), |bencher| {
             bencher.iter(|| adjacent_distance(black_box(disks), 4));
         });

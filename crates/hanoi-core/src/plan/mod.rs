@@ -15,13 +15,14 @@ mod restricted;
 mod search;
 mod space;
 pub(crate) mod walk;
+mod waves;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use call::{Call, Step};
 use frame_stewart::Towers;
-use graph::{Frame, Graph, Node};
+use graph::{Frame, Graph, Node, Part};
 pub use moves::Moves;
 pub use search::{Search, SearchTooLarge};
 use walk::Walk;
@@ -61,7 +62,9 @@ impl Puzzle {
                 restricted::cyclic(&mut graph, self.disks(), from, to)
             }
             (Variant::Classic, 3, None) => positions::shortest(&mut graph, self),
-            _ => graph.add_whole(self, search.shortest(self)?),
+            _ => {
+                graph.add_whole(self, search.shortest(self)?.into_iter().map(Part::Move).collect())
+            }
         };
         let root = Frame::root(root);
         Ok(Plan { puzzle: self.clone(), graph: Arc::new(graph), root, proven_optimal })

@@ -1,20 +1,13 @@
-//! Breadth-first search, for the puzzles that no recursion is known to solve.
-//!
-//! The search spreads backwards from the goal and leaves a signpost, two bytes, at each position that
-//! it reaches. Following the signposts from the start is a shortest solution.
+//! The exact search, for the puzzles that no recursion is known to solve: its settings and limit.
 
-use std::collections::VecDeque;
 use std::fmt;
 
-use super::graph::Part;
-use super::space::{NONE, Space};
-use crate::{Disk, Peg, Puzzle};
-
-const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
+use super::waves;
+use crate::{Move, Puzzle};
 
 /// Settings for the exact search behind [`Puzzle::solve_with`].
 ///
-/// A search covers pegs<sup>disks</sup> positions, not counting the largest disks if they already
+/// A search may have to cover pegs<sup>disks</sup> positions, not counting the largest disks if they already
 /// lie where they belong.
 ///
 /// ```
@@ -52,48 +45,12 @@ impl<'a> Search<'a> {
         Self { progress: Box::new(progress), ..self }
     }
 
-    pub(super) fn shortest(mut self, puzzle: &Puzzle) -> Result<Vec<Part>, SearchTooLarge> {
+    pub(super) fn shortest(mut self, puzzle: &Puzzle) -> Result<Vec<Move>, SearchTooLarge> {
         let (disks, pegs) = (puzzle.disks_in_play(), puzzle.pegs());
         let positions =
             (pegs as u64).checked_pow(disks as u32).filter(|&count| count <= self.limit);
         let positions = positions.ok_or(SearchTooLarge { disks, pegs, limit: self.limit })?;
-        let space = Space::new(disks, pegs);
-        let (start, goal) = (space.code(puzzle.start()), space.code(puzzle.goal()));
-        let roads: Vec<(Peg, Peg)> = Peg::first(pegs)
-            .flat_map(|to| Peg::first(pegs).map(move |from| (from, to)))
-            .filter(|&(from, to)| puzzle.variant().allows(from, to, pegs))
-            .collect();
-        let roads_by_end: Vec<_> = roads.chunk_by(|one, other| one.1 == other.1).collect();
-
-        let mut signposts: Vec<Option<(Peg, Peg)>> = vec![None; positions as usize];
-        let mut queue = VecDeque::from([goal]);
-        let mut visited = 0;
-        while signposts[start as usize].is_none() {
-            let here = queue.pop_front().expect("every position leads to every other");
-            let tops = space.tops(here);
-            for (&disk, roads) in tops.iter().zip(&roads_by_end).filter(|(top, _)| **top != NONE) {
-                for &(from, to) in roads.iter().filter(|(from, _)| tops[from.index()] > disk) {
-                    let before = space.moved(here, disk, to, from);
-                    if signposts[before as usize].is_none() {
-                        signposts[before as usize] = Some((from, to));
-                        queue.push_back(before);
-                    }
-                }
-            }
-            visited += 1;
-            if visited % POSITIONS_BETWEEN_REPORTS == 0 {
-                (self.progress)(visited, positions);
-            }
-        }
-
-        let (mut here, mut moves) = (start, Vec::new());
-        while here != goal {
-            let (from, to) = signposts[here as usize].expect("signposts lead to signposts");
-            let disk = space.tops(here)[from.index()];
-            moves.push(Part::step(Disk::from_index(disk.into()), from, to));
-            here = space.moved(here, disk, from, to);
-        }
-        Ok(moves)
+        Ok(waves::shortest(puzzle, |visited| (self.progress)(visited, positions)))
     }
 }
 

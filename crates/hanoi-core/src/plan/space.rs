@@ -27,6 +27,10 @@ impl Space {
         Self { weights, halves: [0..disks / 2, disks / 2..disks].map(|half| all_tops(half, pegs)) }
     }
 
+    pub fn positions(&self) -> usize {
+        self.halves[0].len() * self.halves[1].len()
+    }
+
     pub fn code(&self, position: &Position) -> Code {
         self.weights.iter().zip(&position.places).map(|(weight, &peg)| weight * peg as Code).sum()
     }
