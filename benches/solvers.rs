@@ -13,11 +13,8 @@ fn digest(disk: usize, from: usize, to: usize) -> usize {
     disk ^ (from << 2) ^ (to << 4)
 }
 
-fn adding_to(sum: &mut usize) -> impl FnMut(Move) -> ControlFlow<()> {
-    |step| {
-        *sum += digest(step.disk.number(), step.from.index(), step.to.index());
-        ControlFlow::Continue(())
-    }
+fn digest_move(step: Move) -> usize {
+    digest(step.disk.number(), step.from.index(), step.to.index())
 }
 
 pub fn bench(criterion: &mut Criterion) {
@@ -39,14 +36,18 @@ pub fn bench(criterion: &mut Criterion) {
         for algorithm in Algorithm::ALL {
             measure(&algorithm.to_string(), &|| {
                 let mut sum = 0;
-                let _ =
-                    algorithm.visit(Tower::new(black_box(disks)).unwrap(), 0, adding_to(&mut sum));
+                let _ = algorithm.visit(Tower::new(black_box(disks)).unwrap(), 0, |step| {
+                    sum += digest_move(step);
+                    ControlFlow::<()>::Continue(())
+                });
                 sum
             });
         }
         measure("plan", &|| {
-            let mut sum = 0;
-            let _ = classic_plan(black_box(disks)).moves().visit(adding_to(&mut sum));
+            let (mut moves, mut sum) = (classic_plan(black_box(disks)).moves(), 0);
+            while let Some(block) = moves.next_block() {
+                sum += block.iter().copied().map(digest_move).sum::<usize>();
+            }
             sum
         });
     }

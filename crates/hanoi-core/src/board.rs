@@ -75,6 +75,31 @@ impl Board {
         true
     }
 
+    /// Makes the moves up to the first illegal one, and says how many. This is the fastest way.
+    ///
+    /// ```
+    /// let plan = hanoi_core::Puzzle::classic(20)?.solve()?;
+    /// let (mut board, mut moves) = (plan.puzzle().board(), plan.moves());
+    /// while let Some(block) = moves.next_block() {
+    ///     assert_eq!(board.play_all(block), block.len());
+    /// }
+    /// assert_eq!(board.position(), *plan.puzzle().goal());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn play_all(&mut self, moves: &[Move]) -> usize {
+        let mut first_illegal =
+            |moves: &[Move]| moves.iter().position(|&step| !self.try_play(step));
+        // A move takes so few instructions that the loop's own would count, so it goes by eights.
+        let (eights, rest) = moves.as_chunks::<8>();
+        for (index, eight) in eights.iter().enumerate() {
+            if let Some(played) = first_illegal(eight) {
+                return 8 * index + played;
+            }
+        }
+        8 * eights.len() + first_illegal(rest).unwrap_or(rest.len())
+    }
+
     /// Moves whichever disk is on top of `from`, and returns that move.
     ///
     /// # Errors

@@ -1,7 +1,6 @@
 use std::convert::Infallible;
 use std::fmt;
 use std::iter::FusedIterator;
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::blocks::{Blocks, Piece};
@@ -29,43 +28,50 @@ pub struct Moves {
     block: Arc<[Move]>,
     /// How many of the block's moves have been given out.
     taken: usize,
+    /// Lends a move between blocks as a slice.
+    single: Option<Move>,
 }
 
 impl Moves {
     pub(super) fn new(walk: Walk) -> Self {
-        Self { blocks: Blocks::new(walk, MOVES_IN_A_BLOCK), block: Arc::new([]), taken: 0 }
-    }
-
-    /// Calls `visit` with each move until it breaks: [`Iterator::try_for_each`], but faster.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow::{Break, Continue};
-    ///
-    /// let moves = hanoi_core::Puzzle::classic(20)?.solve()?.moves();
-    /// let found = moves.visit(|step| if step.disk.number() == 20 { Break(step) } else { Continue(()) });
-    /// assert_eq!(found.break_value().unwrap().to_string(), "Move disk 20 from A to C");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn visit<B>(mut self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        loop {
-            for &step in &self.block[self.taken..] {
-                visit(step)?;
-            }
-            self.taken = self.block.len();
-            let Some(step) = self.next_piece() else { return ControlFlow::Continue(()) };
-            visit(step)?;
+        Self {
+            blocks: Blocks::new(walk, MOVES_IN_A_BLOCK),
+            block: Arc::new([]),
+            taken: 0,
+            single: None,
         }
     }
 
-    /// The first move of the next piece.
+    /// The next moves, at least one, as a slice: a loop over it is faster than the iterator.
+    ///
+    /// ```
+    /// let mut moves = hanoi_core::Puzzle::classic(20)?.solve()?.moves();
+    /// let mut count = 0;
+    /// while let Some(block) = moves.next_block() {
+    ///     count += block.len();
+    /// }
+    /// assert_eq!(count, 1_048_575);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn next_block(&mut self) -> Option<&[Move]> {
+        if self.taken == self.block.len() {
+            self.single = self.next_piece();
+            if self.single.is_some() {
+                return Some(self.single.as_slice());
+            }
+        }
+        let start = std::mem::replace(&mut self.taken, self.block.len());
+        Some(&self.block[start..]).filter(|block| !block.is_empty())
+    }
+
+    /// Returns the next piece if it is a single move. A block becomes the present one.
     fn next_piece(&mut self) -> Option<Move> {
         let Ok(piece) = self.blocks.next::<Infallible>(u64::MAX, |moves| Ok(moves.collect()));
         match piece? {
             Piece::Move(step) => Some(step),
             Piece::Block { block, .. } => {
-                (self.block, self.taken) = (block.clone(), 1);
-                Some(block[0])
+                (self.block, self.taken) = (block.clone(), 0);
+                None
             }
         }
     }
@@ -76,7 +82,12 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let Some(&step) = self.block.get(self.taken) else { return self.next_piece() };
+        if self.taken == self.block.len()
+            && let Some(step) = self.next_piece()
+        {
+            return Some(step);
+        }
+        let step = *self.block.get(self.taken)?;
         self.taken += 1;
         Some(step)
     }

@@ -9,7 +9,7 @@ use crate::plan::walk::Walk;
 use crate::solve::{Algorithm, Tower};
 
 /// The most text in one block: long enough to hide the cost of a system call.
-const BLOCK_BYTES: usize = 400 << 10;
+const BLOCK_BYTES: usize = 500 << 10;
 
 /// How much text of single moves is gathered for one write.
 const BUFFER_BYTES: usize = 128 << 10;

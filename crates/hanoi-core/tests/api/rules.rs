@@ -45,3 +45,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn playing_in_bulk_stops_at_an_illegal_move_wherever_it_is() {
+    let (start, solution) = (model::stacks(&[0; 5], 3), model::classic(5, 0, 2));
+    for legal in 0..=solution.len() {
+        let moves = [&solution[..legal], &[step(1, 1, 1)], &solution[legal..]].concat();
+        let mut board = Board::new(&model::position(&start), Variant::Classic);
+        assert_eq!(board.play_all(&moves), legal);
+        let reached = model::replay(&start, solution[..legal].to_vec(), Variant::Classic).unwrap();
+        assert_eq!(board.position(), model::position(&reached));
+    }
+}

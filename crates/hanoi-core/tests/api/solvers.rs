@@ -55,6 +55,17 @@ fn nothing_overflows_around_a_power_of_two_or_its_mirror_image() {
 }
 
 #[test]
+fn blocks_and_single_moves_can_be_taken_in_turn() {
+    let (mut moves, mut taken) =
+        (puzzle(14, (0, 2)).solve().unwrap().moves_after(5_u8), Vec::<Move>::new());
+    while let Some(block) = moves.next_block() {
+        taken.extend(block);
+        taken.extend(moves.by_ref().take(taken.len() % 4));
+    }
+    assert!(model::classic(14, 0, 2)[5..] == taken);
+}
+
+#[test]
 fn a_tower_that_is_already_home_takes_no_moves() {
     for &algorithm in Algorithm::ALL {
         assert_eq!(stretch(algorithm, &puzzle(5, (1, 1)), 0, 9), []);

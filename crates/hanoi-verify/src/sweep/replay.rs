@@ -12,13 +12,8 @@ use super::{Failure, Run, Subject};
 pub(super) trait Solver: Sync {
     fn subject(&self) -> Subject;
 
-    /// Calls `visit` with each move after the first `skip`, until it breaks.
-    fn visit<B>(
-        &self,
-        plan: &Plan,
-        skip: &BigUint,
-        visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B>;
+    /// Gives the referee each move after the first `skip`, until it has had enough.
+    fn feed(&self, plan: &Plan, skip: &BigUint, referee: &mut Referee);
 }
 
 impl Solver for Subject {
@@ -26,20 +21,46 @@ impl Solver for Subject {
         *self
     }
 
-    #[inline]
-    fn visit<B>(
-        &self,
-        plan: &Plan,
-        skip: &BigUint,
-        visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+    fn feed(&self, plan: &Plan, skip: &BigUint, referee: &mut Referee) {
         match self {
-            Self::Plan => plan.moves_after(skip.clone()).visit(visit),
+            Self::Plan => {
+                let mut moves = plan.moves_after(skip.clone());
+                while moves.next_block().is_some_and(|block| referee.play_all(block).is_continue())
+                {
+                }
+            }
             Self::Solver(algorithm) => {
                 let tower = plan.puzzle().try_into().expect("solvers are only given towers");
-                algorithm.visit(tower, skip.try_into().expect("a tower's moves fit 64 bits"), visit)
+                let skip = skip.try_into().expect("a tower's moves fit 64 bits");
+                let _ = algorithm.visit(tower, skip, |step| referee.play(step));
             }
         }
+    }
+}
+
+/// Plays a number of moves, and stops at the one after them or at an illegal one.
+pub(super) struct Referee {
+    board: Board,
+    left: u64,
+    unplayed: Option<Move>,
+}
+
+impl Referee {
+    #[inline]
+    pub fn play(&mut self, step: Move) -> ControlFlow<()> {
+        if self.left == 0 || !self.board.try_play(step) {
+            self.unplayed = Some(step);
+            return ControlFlow::Break(());
+        }
+        self.left -= 1;
+        ControlFlow::Continue(())
+    }
+
+    fn play_all(&mut self, moves: &[Move]) -> ControlFlow<()> {
+        let wanted = self.left.min(moves.len() as u64) as usize;
+        let played = self.board.play_all(&moves[..wanted]);
+        self.left -= played as u64;
+        moves.get(played).map_or(ControlFlow::Continue(()), |&step| self.play(step))
     }
 }
 
@@ -80,11 +101,13 @@ fn replay(
     let puzzle = plan.puzzle();
     let position_after =
         |moves: BigUint| plan.position_after(moves).expect("a stretch is within the plan");
-    let mut board = Board::new(&position_after(skip.clone()), puzzle.variant());
-    let (left, end) = play(solver, plan, skip, *take, &mut board);
+    let board = Board::new(&position_after(skip.clone()), puzzle.variant());
+    let mut referee = Referee { board, left: *take, unplayed: None };
+    solver.feed(plan, skip, &mut referee);
 
+    let Referee { mut board, left, unplayed } = referee;
     let made = skip + (take - left);
-    let (number, reason) = match end {
+    let (number, reason) = match unplayed {
         Some(step) if left > 0 => {
             let rule = board.play(step).expect_err("only an illegal move ends a stretch early");
             let names = puzzle.names();
@@ -108,26 +131,4 @@ fn replay(
         }
     };
     (take - left, Some(Failure { move_number: number, reason }))
-}
-
-/// The loop that a sweep spends its time in. Plays up to `take` moves, and returns how many of them
-/// are left, and the first move that was not played.
-#[inline(never)]
-fn play(
-    solver: &impl Solver,
-    plan: &Plan,
-    skip: &BigUint,
-    take: u64,
-    board: &mut Board,
-) -> (u64, Option<Move>) {
-    let (mut left, mut unplayed) = (take, None);
-    let _ = solver.visit(plan, skip, |step| {
-        if left == 0 || !board.try_play(step) {
-            unplayed = Some(step);
-            return ControlFlow::Break(());
-        }
-        left -= 1;
-        ControlFlow::Continue(())
-    });
-    (left, unplayed)
 }

@@ -1,11 +1,9 @@
 //! A verifier is only worth something if it can fail.
 
-use std::ops::ControlFlow;
-
 use hanoi_core::solve::Algorithm;
 use hanoi_core::{BigUint, Disk, Move, Peg, Plan, Puzzle};
 
-use super::replay::{self, Solver};
+use super::replay::{self, Referee, Solver};
 use super::{Stretches, Subject};
 
 /// The bitwise solver, with each move replaced by what `tamper(skip, number, move)` returns.
@@ -16,18 +14,13 @@ impl<F: Fn(u64, u64, Move) -> Vec<Move> + Sync> Solver for Broken<F> {
         Subject::Solver(Algorithm::Bitwise)
     }
 
-    fn visit<B>(
-        &self,
-        plan: &Plan,
-        skip: &BigUint,
-        mut visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let skipped = u64::try_from(skip).unwrap();
-        let mut number = skipped;
-        self.subject().visit(plan, skip, |step| {
+    fn feed(&self, plan: &Plan, skip: &BigUint, referee: &mut Referee) {
+        let skip = u64::try_from(skip).unwrap();
+        let mut number = skip;
+        let _ = Algorithm::Bitwise.visit(plan.puzzle().try_into().unwrap(), skip, |step| {
             number += 1;
-            self.0(skipped, number, step).into_iter().try_for_each(&mut visit)
-        })
+            self.0(skip, number, step).into_iter().try_for_each(|step| referee.play(step))
+        });
     }
 }
 
