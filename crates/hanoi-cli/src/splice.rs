@@ -3,8 +3,8 @@
 //! Blocks live in a file in memory, and `splice` lends its pages to the pipe. A reader may take
 //! them much later, so the file is only ever appended to.
 //!
-//! Looking the pages up is the writer's main cost, and the reader is locked out of a pipe meanwhile.
-//! So they are first gathered in a private pipe, from which they pass on almost at once.
+//! Looking the pages up is the writer's main cost, and the reader is locked out of a pipe
+//! meanwhile. So they are first gathered in a private pipe, from which they pass on almost at once.
 
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Write};

@@ -62,7 +62,8 @@ impl Board {
         if self.try_play(step) { Ok(()) } else { Err(self.diagnose(step)) }
     }
 
-    /// Makes the move if it is legal, and says whether it was. This is [`Self::play`] for tight loops.
+    /// Makes the move if it is legal, and says whether it was. This is [`Self::play`] for tight
+    /// loops.
     #[inline]
     #[must_use]
     pub fn try_play(&mut self, Move { disk, from, to }: Move) -> bool {

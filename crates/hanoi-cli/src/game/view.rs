@@ -5,7 +5,8 @@ use crate::draw::text::{self, Columns};
 use crate::draw::{Grouping, Scene};
 use crate::number::{brief, counted};
 
-/// The whole screen. A board too big for the window is shown as numbers, and failing that not at all.
+/// The whole screen. A board too big for the window is shown as numbers, and failing that not at
+/// all.
 pub fn view(game: &Game, columns: usize, rows: usize) -> Vec<String> {
     let wrapped = |text: &str| wrap(text.split(' '), " ", columns);
     let above = [wrapped(&task(game)), wrapped(&score(game))].concat();

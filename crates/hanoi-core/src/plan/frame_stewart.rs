@@ -46,9 +46,10 @@ impl Towers {
 
 /// The best split, without trying them all.
 ///
-/// Each disk moves a power of two times, and on `p` pegs at most C(t + p − 2, t) disks can each move
-/// 2^t times or fewer. With `t` the last level that the tower overflows, a split is best when it
-/// parks no more than level `t` holds, and leaves at least what level `t` holds on one peg fewer.
+/// Each disk moves a power of two times, and on `p` pegs at most C(t + p − 2, t) disks can each
+/// move 2^t times or fewer. With `t` the last level that the tower overflows, a split is best when
+/// it parks no more than level `t` holds, and leaves at least what level `t` holds on one peg
+/// fewer.
 fn disks_to_park(disks: usize, pegs: usize) -> usize {
     // The loop would agree, but only after one round for every disk.
     if pegs == 3 {

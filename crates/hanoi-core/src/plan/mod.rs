@@ -73,9 +73,9 @@ impl Puzzle {
 
 /// A solution that can be counted, indexed and walked without ever being written out.
 ///
-/// Unless the plan was found by a [`Search`], the cost of a question grows with the number of disks,
-/// not the number of moves. Moves are numbered from 1, by a [`BigUint`] or any unsigned integer.
-/// Among equally short solutions, a release always picks the same one.
+/// Unless the plan was found by a [`Search`], the cost of a question grows with the number of
+/// disks, not the number of moves. Moves are numbered from 1, by a [`BigUint`] or any unsigned
+/// integer. Among equally short solutions, a release always picks the same one.
 ///
 /// ```
 /// use hanoi_core::{BigUint, Puzzle};

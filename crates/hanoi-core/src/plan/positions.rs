@@ -2,7 +2,8 @@
 //!
 //! Only the largest disk that differs has a choice. It can move once, with the smaller disks
 //! gathered on the third peg. Or it can move twice, by way of the third peg, while they cross as a
-//! tower: from `3//2,1` to `2,1//3` that takes 5 moves against 7. Count both, and build the shorter.
+//! tower: from `3//2,1` to `2,1//3` that takes 5 moves against 7. Count both, and build the
+//! shorter.
 
 use super::frame_stewart::Towers;
 use super::graph::{Graph, Link, Part, ShapeId, Span};

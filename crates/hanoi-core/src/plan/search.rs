@@ -7,8 +7,8 @@ use crate::{Move, Puzzle};
 
 /// Settings for the exact search behind [`Puzzle::solve_with`].
 ///
-/// A search may have to cover pegs<sup>disks</sup> positions, not counting the largest disks if they already
-/// lie where they belong.
+/// A search may have to cover pegs<sup>disks</sup> positions, not counting the largest disks if
+/// they already lie where they belong.
 ///
 /// ```
 /// use hanoi_core::{Puzzle, Search, Variant};

@@ -17,7 +17,8 @@ enum End {
     Goal,
 }
 
-/// A wave from `end` came here by moving a disk between these pegs. At the end itself they are equal.
+/// A wave from `end` came here by moving a disk between these pegs. At the end itself they are
+/// equal.
 #[derive(Clone, Copy)]
 struct Mark {
     end: End,
@@ -79,7 +80,8 @@ impl Map {
         Wave { end, front: vec![origin], roads: roads.collect() }
     }
 
-    /// Marks the new positions next to `here`, unless one belongs to the other wave: that is returned.
+    /// Marks the new positions next to `here`, unless one belongs to the other wave: that is
+    /// returned.
     fn spread(&mut self, wave: &mut Wave, here: Code) -> Option<(Move, Code)> {
         let tops = self.space.tops(here);
         for (from, roads) in Peg::ALL.into_iter().zip(&wave.roads) {

@@ -2,7 +2,8 @@
 //!
 //! Counting in binary has the same shape as the solution: before a bit can be set, all the lower
 //! bits must run through all their values. So the lowest set bit of `k` names the disk. Taking that
-//! bit away from `k` gives the peg that it leaves, modulo 3, and adding it gives the peg it reaches.
+//! bit away from `k` gives the peg that it leaves, modulo 3, and adding it gives the peg it
+//! reaches.
 //!
 //! ```text
 //! k = 6 = 0b110    the lowest set bit is the second, worth 2: disk 2

@@ -30,7 +30,8 @@ use crate::read::decode;
 
 const LONGEST_ROW: usize = 64 << 20;
 
-/// A round of rows is graded in parallel. It holds one buffer of input, and the row that overran it.
+/// A round of rows is graded in parallel. It holds one buffer of input, and the row that overran
+/// it.
 const BUFFER_BYTES: usize = 4 << 20;
 const MOST_ROWS_IN_A_ROUND: usize = 1024;
 

@@ -42,7 +42,8 @@ pub(super) fn ordinal(word: &[u8]) -> Option<u64> {
     token::number(digits).filter(|_| [b"st", b"nd", b"rd", b"th"].contains(&ending))
 }
 
-/// A cell or a member that should hold a disk. If it holds something else, that is no disk's number.
+/// A cell or a member that should hold a disk. If it holds something else, that is no disk's
+/// number.
 pub(super) fn in_field(cursor: &Cursor) -> Option<u64> {
     let mut cursor = *cursor;
     cursor.take(&[Kind::Word(Word::Disk)]);

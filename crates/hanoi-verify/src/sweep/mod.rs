@@ -1,8 +1,8 @@
 //! Replaying the solvers' own moves under the rules.
 //!
-//! A run is one solver on one number of disks. It is cut into stretches, which threads replay apart.
-//! Each must be legal and end on the position where the next begins, and the last must end on the
-//! goal with no move left. Together they are then one legal solution of the right length.
+//! A run is one solver on one number of disks. It is cut into stretches, which threads replay
+//! apart. Each must be legal and end on the position where the next begins, and the last must end
+//! on the goal with no move left. Together they are then one legal solution of the right length.
 //!
 //! ```
 //! use hanoi_verify::{hanoi_core::PuzzleSpec, sweep::Sweep};
@@ -133,7 +133,8 @@ impl Sweep {
         if !self.spec.from.iter().chain(&self.spec.to).all(Place::is_peg) {
             return Err(SweepError::Position);
         }
-        // The tallest tower is the first to be refused. Plans are not kept: each can take megabytes.
+        // The tallest tower is the first to be refused. Plans are not kept: each can take
+        // megabytes.
         let mut total = 0_u64;
         for &disks in self.disks.iter().rev() {
             let (_, stretches, subjects) = self.prepare(disks)?;
