@@ -1,5 +1,7 @@
 //! The rules. They live here and nowhere else, and no solver asks them for its moves.
 
+use std::fmt;
+
 use crate::{Disk, IllegalMove, Move, Peg, Position, Variant};
 
 /// A disk's number, or [`FLOOR`].
@@ -23,7 +25,7 @@ const SLOTS: usize = 256;
 /// assert_eq!(board.position().to_string(), "3,2//1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Each peg's top disk. With `below`, this makes every stack a linked list.
     top: [Size; SLOTS],
@@ -145,6 +147,15 @@ impl Board {
             }
             _ => IllegalMove::Forbidden { from, to, variant: self.variant },
         }
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("position", &self.position())
+            .field("variant", &self.variant)
+            .finish()
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{Disk, Peg, PegNames, PuzzleError};
 /// assert_eq!(Position::tower(3, 4, Peg::B)?.to_string(), "/3,2,1//");
 /// # Ok::<(), hanoi_core::PuzzleError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) pegs: usize,
     /// Each disk's peg, the smallest disk first.
@@ -150,6 +150,12 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         Self::from_stacks(&parse_stacks(text)?)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Position({self})")
     }
 }
 

@@ -7,11 +7,14 @@ use super::token::Kind;
 use super::word::Word;
 use super::written::{Mark, Notation, Written};
 
-/// `A C`, `1,A,C`, `A-C`, or the first pair of `1 3, 1 2`.
+/// `A C`, `move A C`, `1,A,C`, `A-C`, or the first pair of `1 3, 1 2`.
 pub(super) fn step(labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
     // A spreadsheet may start its rows with empty cells.
     cursor.skip(&[Kind::Separator]);
     let start = cursor.peek().start;
+    if !labels.is_name(cursor.peek()) {
+        cursor.take(&[Kind::Word(Word::Verb)]);
+    }
     let filling_line = |cursor: &mut Cursor| {
         let step = fields(labels, cursor, start)?;
         cursor.is_at_end_of_line().then_some(step)

@@ -24,6 +24,7 @@ impl Route {
             let bracketed = |cursor: &mut Cursor| in_brackets(labels, cursor).filter(|_| says_from);
             cursor.attempt(bracketed).or_else(|| labels.peg(cursor))
         };
+        let noun = cursor.attempt(|cursor| unknown_noun(labels, cursor).filter(|_| says_from));
         let from = peg(cursor)?;
         if says_from {
             // `from A (source), to…`, `from A back to…`
@@ -32,6 +33,9 @@ impl Route {
         }
         let has_arrow = cursor.take(&[Kind::Word(Word::To), Kind::Arrow])?.kind == Kind::Arrow;
         cursor.take(&[Kind::Colon]);
+        if noun.is_some_and(|noun| !noun.eq_ignore_ascii_case(cursor.next().text)) {
+            return None;
+        }
         let first_word = cursor.peek().kind;
         let to = peg(cursor)?;
         // In `1 -> Move disk…`, the move is still to come.
@@ -39,11 +43,15 @@ impl Route {
         {
             return None;
         }
-        let onward = |cursor: &mut Cursor| {
-            cursor.take(&[Kind::Arrow])?;
+        let onward = |cursor: &mut Cursor, link| {
+            cursor.take(&[link])?;
             labels.peg(cursor).filter(|peg| peg.is_known())
         };
-        let is_chain = !says_from && cursor.attempt(onward).is_some();
+        // So it is in `Step 1 -> A to C`.
+        if !says_from && has_arrow && onward(&mut { *cursor }, Kind::Word(Word::To)).is_some() {
+            return None;
+        }
+        let is_chain = !says_from && cursor.attempt(|cursor| onward(cursor, Kind::Arrow)).is_some();
         Some(Self { start, says_from, has_arrow, from, to, is_chain })
     }
 }
@@ -53,6 +61,16 @@ fn preposition(cursor: &mut Cursor) -> Option<()> {
     cursor.take(&[Kind::Word(Word::From)])?;
     cursor.take(&[Kind::Colon]);
     (cursor.peek().kind != Kind::Arrow).then_some(())
+}
+
+/// Any word will do for `peg` if both pegs have it: `from stand A to stand C`.
+fn unknown_noun<'a>(labels: &Labels, cursor: &mut Cursor<'a>) -> Option<&'a [u8]> {
+    let noun = cursor.take(&[Kind::Word(Word::Other)])?;
+    let is_label = labels.label(noun.text, noun.start).is_known();
+    (!is_label
+        && labels.atom(&mut { *cursor })?.is_known()
+        && cursor.peek().kind != Kind::Word(Word::To))
+    .then_some(noun.text)
 }
 
 /// `[A]` or `rod (A)`.

@@ -54,6 +54,8 @@ fn sentences() {
             "Move from {a} to {b} (disk {d})\n",
             "Move tower {a} to tower {b}\n",
             "{a} to {b}\n",
+            "Move disk {d} from stand {a} to stand {b}\n",
+            "Move {i} --> {a} to {b}\n",
             "Move {d}th disk from {a} back to {b}\n",
             "Move disk {d} of 3 from peg: {a} to peg: {b}\n",
             "From {a} to {b} move disk {d}\n",
@@ -97,6 +99,7 @@ fn bare_fields() {
         &[
             "{a} {b}\n",
             "{a},{b}\n",
+            "move {d} {a} {b}\n",
             "[{i}] {a} {b}\n",
             "{a}-{b}\n",
             "{a} > {b}\n",
