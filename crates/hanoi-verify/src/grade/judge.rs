@@ -79,10 +79,8 @@ impl Judge {
                 Fault::new(FaultKind::NoSuchPeg, format!("there is no peg {}", label.shown(line)))
             }
             (None, None) => {
-                let message = format!(
-                    "there is no such disk: they are numbered from 1 to {}",
-                    puzzle.disks()
-                );
+                let message =
+                    format!("the disk is not a plain whole number from 1 to {}", puzzle.disks());
                 Fault::new(FaultKind::WrongDisk, message)
             }
             (None, Some(step)) => {
