@@ -43,7 +43,7 @@ pub fn bench(criterion: &mut Criterion) {
         ("one line of triples", printed(Printer::new(&plan).format(Format::Triples))),
     ] {
         group.bench_function(name, |bencher| {
-            bencher.iter(|| assert!(grader.grade_str(&answer).is_solved()))
+            bencher.iter(|| assert!(grader.grade_str(&answer).is_solved()));
         });
     }
 }

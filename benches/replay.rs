@@ -18,7 +18,7 @@ pub fn bench(criterion: &mut Criterion) {
         bencher.iter(|| {
             let mut stacks = Stacks::new(DISKS);
             baseline::solve(black_box(DISKS), 0, 2, &mut |disk, from, to| {
-                stacks.play(disk, from, to)
+                stacks.play(disk, from, to);
             });
             stacks
         });

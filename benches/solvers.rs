@@ -24,7 +24,7 @@ pub fn bench(criterion: &mut Criterion) {
         let plain = || {
             let mut sum = 0;
             baseline::solve(black_box(disks), 0, 2, &mut |disk, from, to| {
-                sum += digest(disk, from, to)
+                sum += digest(disk, from, to);
             });
             sum
         };

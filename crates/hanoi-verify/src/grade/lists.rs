@@ -112,7 +112,7 @@ impl Listener for Lists<'_> {
             Mark::Tag(tag) => return self.enter(tag),
             _ if self.is_thinking => return,
             Mark::Count(count) | Mark::NamedList { count: Some(count) } => {
-                self.findings.note_count(count, line)
+                self.findings.note_count(count, line);
             }
             Mark::Board => self.findings.hint = Some(Hint::Boards),
             Mark::Ellipsis | Mark::Comment { trails_off: true } | Mark::BrokenMove => {
@@ -127,7 +127,7 @@ impl Listener for Lists<'_> {
             Mark::Fence => self.close(|_| true),
             Mark::Close => self.close(|list| list.is_run() || list.rank.is_named),
             Mark::Comment { .. } => {
-                self.open.iter_mut().for_each(|list| list.skipped.add(line.number))
+                self.open.iter_mut().for_each(|list| list.skipped.add(line.number));
             }
             _ => self.interrupt(|_| true, line),
         }

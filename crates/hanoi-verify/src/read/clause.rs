@@ -41,7 +41,7 @@ impl Clause {
             }
             // In `Move 1 disk` the number is a count, but in `Move 3 disk` it can only be a name.
             Kind::Word(Word::Disk) => {
-                self.name_disk(disk::after_noun(cursor).or(number.filter(|&n| n > 1)))
+                self.name_disk(disk::after_noun(cursor).or(number.filter(|&n| n > 1)));
             }
             Kind::Word(Word::Plural) => self.is_plan = true,
             Kind::Word(Word::Peg) if !self.has_noun => self.is_plan = true,

@@ -61,7 +61,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     let passed = runs.iter().all(|run| run.failure().is_none());
     match args.format {
         Format::Json => {
-            out.json(&Report { passed, runs: runs.iter().map(RunReport::new).collect() })?
+            out.json(&Report { passed, runs: runs.iter().map(RunReport::new).collect() })?;
         }
         Format::Text => table(&runs).try_for_each(|line| out.line(line))?,
     }
