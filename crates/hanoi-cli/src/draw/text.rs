@@ -43,7 +43,7 @@ pub struct Columns<'a> {
 
 impl<'a> Columns<'a> {
     pub fn new(disks: usize, names: &'a PegNames) -> Self {
-        let widest = names.iter().map(|(_, name)| name.width()).fold(disk_width(disks), usize::max);
+        let widest = widest_name(names).max(disk_width(disks));
         // An odd width has a middle for the pole, and one more keeps the pegs apart.
         Self { names, each: (widest | 1) + 1 }
     }
@@ -84,6 +84,10 @@ pub fn width(text: &str) -> usize {
     strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 
+fn widest_name(names: &PegNames) -> usize {
+    names.iter().map(|(_, name)| name.width()).max().unwrap_or(0)
+}
+
 fn disk_width(size: usize) -> usize {
     2 * size + 3
 }
@@ -101,7 +105,7 @@ fn disk(piece: &Piece) -> String {
 
 /// A line a peg, from bottom to top, such as `A: 64–3 [1]`. The marked disk is in brackets.
 pub fn stacks(position: &Position, marked: Option<Disk>, names: &PegNames) -> Vec<String> {
-    let widest = names.iter().map(|(_, name)| name.width()).max().unwrap_or(0);
+    let widest = widest_name(names);
     let line = |((_, name), stack): ((Peg, &str), Vec<Disk>)| {
         let runs = stack.chunk_by(|lower, upper| {
             lower.number() == upper.number() + 1 && Some(*upper) != marked

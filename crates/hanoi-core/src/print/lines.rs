@@ -4,6 +4,8 @@ use crate::{BigUint, Disk, Move, Peg};
 /// Disks beyond these are rare: on three pegs, one move in 2^32.
 const DISKS_IN_TABLE: usize = 32;
 
+const SLOT_BYTES: usize = 48;
+
 /// Turns single moves into text.
 pub(super) struct Lines<'a> {
     layout: &'a Layout,
@@ -16,7 +18,7 @@ pub(super) struct Lines<'a> {
 
 /// Copying a fixed size and cutting off the excess is several times faster than copying a line.
 struct Slot {
-    text: [u8; 48],
+    text: [u8; SLOT_BYTES],
     length: u8,
 }
 
@@ -75,7 +77,7 @@ fn lines(layout: &Layout, disks: usize, number: &[u8]) -> impl Iterator<Item = V
 }
 
 fn slot(line: Vec<u8>) -> Option<Slot> {
-    let mut slot = Slot { text: [0; 48], length: line.len().try_into().ok()? };
+    let mut slot = Slot { text: [0; SLOT_BYTES], length: line.len().try_into().ok()? };
     slot.text.get_mut(..line.len())?.copy_from_slice(&line);
     Some(slot)
 }

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::grammar::Phrase;
-use super::label::{Label, Labels};
+use super::label::Labels;
 use super::token::Kind;
 use super::word::Word;
 use super::written::{Mark, Notation, Written};
@@ -52,7 +52,7 @@ pub(super) fn next_pair(labels: &Labels, cursor: &mut Cursor) -> Option<Written>
 fn pair(labels: &Labels, cursor: &mut Cursor) -> Option<Written> {
     let first = cursor.peek();
     let from = labels.atom(cursor)?;
-    let (from, to): (Label, Label) = match memchr::memchr(b'-', first.text) {
+    let (from, to) = match memchr::memchr(b'-', first.text) {
         Some(dash) if !from.is_known() => {
             let (from, to) = (&first.text[..dash], &first.text[dash + 1..]);
             (labels.label(from, first.start), labels.label(to, first.start + dash + 1))

@@ -50,7 +50,6 @@ pub(super) fn opens_named_list(word: Token, cursor: &mut Cursor) -> bool {
 
 /// `[1, 0, 2]`, `("A", "C")`.
 fn tuple(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Written> {
-    let label = |token: Token| token.is_atom().then(|| labels.label(token.text, token.start));
     let first = Some(next_inside(cursor)).filter(|token| token.is_atom())?;
     let (second, third) = (next_inside(cursor), next_inside(cursor));
     let (disk, from, to) = match (first.kind, third.kind) {
@@ -60,7 +59,7 @@ fn tuple(labels: &Labels, open: Token, cursor: &mut Cursor) -> Option<Written> {
         }
         _ => return None,
     };
-    Some(Written::new(Notation::Bracketed, open.start, disk, label(from)?, label(to)?))
+    Some(Written::new(Notation::Bracketed, open.start, disk, labels.of(from)?, labels.of(to)?))
 }
 
 fn next_inside<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {

@@ -93,10 +93,14 @@ impl<'a> Labels<'a> {
         matches!(self.meaning(token.text), Meaning::Named(_))
     }
 
+    /// The token as a label, if it is a word or a number.
+    pub fn of(&self, token: Token) -> Option<Label> {
+        token.is_atom().then(|| self.label(token.text, token.start))
+    }
+
     /// The next token as a label.
     pub fn atom(&self, cursor: &mut Cursor) -> Option<Label> {
-        let token = Some(cursor.next()).filter(|token| token.is_atom())?;
-        Some(self.label(token.text, token.start))
+        self.of(cursor.next())
     }
 
     /// Qualifiers up to a known label. A name comes first, so a peg may be called `tower`.
@@ -104,7 +108,7 @@ impl<'a> Labels<'a> {
         use Word::{Filler, Peg, Source, Spare, Target};
         for _ in 0..5 {
             let token = cursor.next();
-            let label = token.is_atom().then(|| self.label(token.text, token.start));
+            let label = self.of(token);
             match token.kind {
                 _ if label.is_some_and(Label::is_known) => return label,
                 Kind::Word(Peg) => cursor.skip(&[Kind::Colon]),

@@ -66,7 +66,7 @@ fn preposition(cursor: &mut Cursor) -> Option<()> {
 /// Any word will do for `peg` if both pegs have it: `from stand A to stand C`.
 fn unknown_noun<'a>(labels: &Labels, cursor: &mut Cursor<'a>) -> Option<&'a [u8]> {
     let noun = cursor.take(&[Kind::Word(Word::Other)])?;
-    let is_label = labels.label(noun.text, noun.start).is_known();
+    let is_label = labels.of(noun)?.is_known();
     (!is_label
         && labels.atom(&mut { *cursor })?.is_known()
         && cursor.peek().kind != Kind::Word(Word::To))
