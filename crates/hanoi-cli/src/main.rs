@@ -15,6 +15,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{at, count, explain, play, show, solve};
+use hanoi_core::PuzzleError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,7 +64,8 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     match run(cli.command.unwrap_or(Command::Solve(cli.solve))) {
         Err(error) if !is_closed_pipe(&error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            let advice = error.downcast_ref().map_or("", PuzzleError::flag_advice);
+            let _ = writeln!(io::stderr(), "error: {error:#}{advice}");
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,

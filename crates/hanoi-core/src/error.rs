@@ -13,6 +13,75 @@ use crate::{Disk, Peg};
 #[error(transparent)]
 pub struct PuzzleError(Box<Flaw>);
 
+/// What a [`PuzzleError`] is about.
+///
+/// ```
+/// use hanoi_core::{Puzzle, PuzzleErrorKind};
+///
+/// assert_eq!(Puzzle::tower(3, 2).unwrap_err().kind(), PuzzleErrorKind::PegCount);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PuzzleErrorKind {
+    /// The number of disks is not a whole number from 0 to 10,000.
+    DiskCount,
+    /// There are not 3 to 26 pegs.
+    PegCount,
+    /// A peg's name is not allowed, or is given twice.
+    PegName,
+    /// The puzzle has no peg of that name.
+    NoSuchPeg,
+    /// There is no variant of that name.
+    Variant,
+    /// A position cannot be read, or has a disk missing, doubled or out of order.
+    Position,
+    /// The tower starts on the default goal, and no other goal is given.
+    NoGoal,
+    /// The start, the goal and the names disagree on the number of disks or pegs.
+    Mismatch,
+}
+
+impl PuzzleError {
+    /// What the error is about, for a caller to match on.
+    pub fn kind(&self) -> PuzzleErrorKind {
+        use PuzzleErrorKind as Kind;
+        match *self.0 {
+            Flaw::DiskCount(_) => Kind::DiskCount,
+            Flaw::PegCount(_) | Flaw::PegList(_) => Kind::PegCount,
+            Flaw::PegName(_) | Flaw::SameName(_) => Kind::PegName,
+            Flaw::NoSuchPeg { .. } => Kind::NoSuchPeg,
+            Flaw::Variant(_) => Kind::Variant,
+            Flaw::Position(_)
+            | Flaw::NoSuchDisk { .. }
+            | Flaw::Doubled { .. }
+            | Flaw::Missing { .. }
+            | Flaw::Misplaced { .. } => Kind::Position,
+            Flaw::NoGoal(_) => Kind::NoGoal,
+            Flaw::StackCount { .. } | Flaw::Mismatch { .. } | Flaw::NameCount { .. } => {
+                Kind::Mismatch
+            }
+        }
+    }
+
+    /// What a program with the flags of [`PuzzleSpec`](crate::PuzzleSpec) adds to the message: the
+    /// flag that mends the error, or nothing. The message itself names no flag.
+    ///
+    /// ```
+    /// let mut spec = hanoi_core::PuzzleSpec::default();
+    /// spec.from = Some("C".parse()?);
+    /// let error = spec.puzzle(3).unwrap_err();
+    /// assert!(format!("{error}{}", error.flag_advice()).ends_with("name a goal with `--to`"));
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    #[cfg(feature = "clap")]
+    pub fn flag_advice(&self) -> &'static str {
+        match self.kind() {
+            PuzzleErrorKind::NoGoal => " with `--to`",
+            _ => "",
+        }
+    }
+}
+
 impl From<Flaw> for PuzzleError {
     fn from(flaw: Flaw) -> Self {
         Self(Box::new(flaw))
@@ -58,9 +127,7 @@ pub(crate) enum Flaw {
          list each peg's disks from bottom to top, largest first"
     )]
     Misplaced { disk: usize, below: usize, peg: String },
-    #[error(
-        "the tower starts on {0}, the last peg, which is also the default goal: name a goal with `--to`"
-    )]
+    #[error("the tower starts on {0}, the last peg, which is also the default goal: name a goal")]
     NoGoal(String),
     #[error(
         "the start has {} disks on {} pegs but the goal has {} on {}: they must agree",

@@ -58,7 +58,7 @@ mod variant;
 pub use board::Board;
 pub use disk::Disk;
 pub use disk_move::Move;
-pub use error::PuzzleError;
+pub use error::{PuzzleError, PuzzleErrorKind};
 pub use illegal::IllegalMove;
 pub use names::PegNames;
 pub use num_bigint::BigUint;

@@ -1,4 +1,4 @@
-use hanoi_core::{Peg, PegNames, Position, Puzzle};
+use hanoi_core::{Peg, PegNames, Position, Puzzle, PuzzleErrorKind, PuzzleSpec};
 
 #[test]
 fn a_position_reads_the_same_however_it_is_spaced() {
@@ -39,6 +39,30 @@ fn the_parts_of_a_puzzle_must_fit_each_other() {
     assert!(puzzle().with_names("4".parse().unwrap()).is_err());
     assert!(Position::tower(3, 3, Peg::D).is_err());
     assert!(Puzzle::classic(10_001).is_err() && Puzzle::tower(1, 0).is_err());
+}
+
+#[test]
+fn an_error_has_a_kind_and_names_no_flag() {
+    use PuzzleErrorKind::*;
+
+    let from = |place: &str| {
+        let mut spec = PuzzleSpec::default();
+        spec.from = Some(place.parse().unwrap());
+        spec.puzzle(3).unwrap_err()
+    };
+    for (error, kind) in [
+        (Puzzle::classic(10_001).unwrap_err(), DiskCount),
+        ("27".parse::<PegNames>().unwrap_err(), PegCount),
+        ("a,A,b".parse::<PegNames>().unwrap_err(), PegName),
+        ("round".parse::<hanoi_core::Variant>().unwrap_err(), Variant),
+        (from("D"), NoSuchPeg),
+        (from("3,1//"), Position),
+        (from("3,2,1/"), Mismatch),
+        (from("C"), NoGoal),
+    ] {
+        assert_eq!(error.kind(), kind, "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
+    }
 }
 
 #[cfg(feature = "serde")]

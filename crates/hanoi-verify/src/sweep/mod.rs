@@ -76,15 +76,13 @@ pub enum SweepError {
     #[error(transparent)]
     Search(#[from] SearchTooLarge),
     /// A chosen solver cannot solve a puzzle.
-    #[error("{0}: use `--algorithm plan`")]
+    #[error("{0}: replay the plan instead")]
     Solver(NotATower),
     /// The start or the goal is a position, which would fit one number of disks only.
-    #[error("a sweep takes pegs for `--from` and `--to`, not positions")]
+    #[error("a sweep takes no positions, which fit one number of disks only: name pegs")]
     Position,
     /// With this many disks, a whole run would take days.
-    #[error(
-        "{disks} disks take over 2^48 moves, too many to replay: check stretches of them with `--sample`"
-    )]
+    #[error("{disks} disks take over 2^48 moves, too many to replay: check stretches of them")]
     #[non_exhaustive]
     TooLong {
         /// The number of disks.

@@ -96,6 +96,8 @@ fn refusals() {
         "sweep 3 --from 3,2//1",
         "sweep 3 --pegs 4 --algorithm bitwise",
         "sweep --jobs 0",
+        "sweep 3 --from C",
+        "check 3 --from C",
         "check 11 --pegs 4 --variant cyclic --optimal",
         "check 3 --template {disk}",
         "check 3 - -",

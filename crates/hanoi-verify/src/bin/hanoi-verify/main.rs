@@ -9,6 +9,8 @@ mod sweep;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use hanoi_core::PuzzleError;
+use hanoi_verify::sweep::SweepError;
 use output::Output;
 
 const EXAMPLES: &str = "\
@@ -55,10 +57,21 @@ enum Status {
 
 fn main() -> ExitCode {
     let status = run(Cli::parse().command).unwrap_or_else(|error| {
-        output::complain(&error);
+        output::remark(format_args!("error: {error:#}{}", flag_advice(&error)));
         Status::NotDone
     });
     ExitCode::from(status as u8)
+}
+
+/// A library's message ends on its mend, and only the program knows the flag for that.
+fn flag_advice(error: &anyhow::Error) -> &'static str {
+    match error.downcast_ref() {
+        Some(SweepError::Solver(_)) => " with `--algorithm plan`",
+        Some(SweepError::Position) => " with `--from` and `--to`",
+        Some(SweepError::TooLong { .. }) => " with `--sample`",
+        Some(SweepError::Puzzle(error)) => error.flag_advice(),
+        _ => error.downcast_ref().map_or("", PuzzleError::flag_advice),
+    }
 }
 
 fn run(command: Command) -> anyhow::Result<Status> {
