@@ -5,38 +5,43 @@
 //!
 //! Looking the pages up is the writer's main cost, and the reader is locked out of a pipe
 //! meanwhile. So they are first gathered in a private pipe, from which they pass on almost at once.
+//!
+//! Judges and sandboxes limit the size of files, or forbid `splice`. Whatever cannot be lent is
+//! simply written, so only an error of plain writing ever reaches the user.
 
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Write};
-use std::ops::Range;
 use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
 
 use hanoi_core::print::Sink;
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::io::retry_on_intr;
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
+use rustix::process::{Resource, getrlimit};
 
 /// The most that Linux grants an ordinary user by default.
 const PIPE_BYTES: usize = 1 << 20;
 
 pub struct Splicer {
     pipe: File,
-    blocks: File,
-    staging: (PipeReader, PipeWriter),
-    kept: u64,
+    /// This is dropped at its first failure, with anything that it had gathered.
+    lender: Option<Lender>,
+}
+
+pub struct Block {
+    text: Vec<u8>,
+    /// Where the lender's file has the same text.
+    offset: Option<u64>,
 }
 
 impl Splicer {
-    /// `None` if `out` is not a pipe, or the system has no files in memory.
+    /// `None` if `out` is not a pipe.
     pub fn new(out: impl AsFd) -> Option<Self> {
         let size = fcntl_getpipe_size(&out).ok()?;
-        let staging = io::pipe().ok()?;
-        // Small pipes are only slower.
+        // A small pipe is only slower.
         let _ = fcntl_setpipe_size(&out, size.max(PIPE_BYTES));
-        let _ = fcntl_setpipe_size(&staging.1, PIPE_BYTES);
-        let pipe = out.as_fd().try_clone_to_owned().ok()?.into();
-        let blocks = memfd_create("hanoi-blocks", MemfdFlags::CLOEXEC).ok()?.into();
-        Some(Self { pipe, blocks, staging, kept: 0 })
+        Some(Self { pipe: out.as_fd().try_clone_to_owned().ok()?.into(), lender: Lender::new() })
     }
 }
 
@@ -51,41 +56,65 @@ impl Write for Splicer {
 }
 
 impl Sink for Splicer {
-    type Block = Range<u64>;
+    type Block = Block;
 
-    fn keep(&mut self, text: Vec<u8>) -> io::Result<Range<u64>> {
-        self.blocks.write_all(&text)?;
-        let start = self.kept;
-        self.kept += text.len() as u64;
-        Ok(start..self.kept)
+    fn keep(&mut self, text: Vec<u8>) -> io::Result<Block> {
+        Ok(Block { offset: self.lender.as_mut().and_then(|lender| lender.keep(&text)), text })
     }
 
-    fn write_block(&mut self, block: &Range<u64>) -> io::Result<()> {
-        let mut offset = block.start;
-        while offset < block.end {
-            let left = (block.end - offset) as usize;
-            let mut staged = lend(&self.blocks, Some(&mut offset), &self.staging.1, left)?;
-            while staged > 0 {
-                staged -= lend(&self.staging.0, None, &self.pipe, staged)?;
-            }
+    fn write_block(&mut self, block: &Block) -> io::Result<()> {
+        let mut unsent = &block.text[..];
+        if let (Some(lender), Some(offset)) = (&self.lender, block.offset)
+            && lender.lend(offset, &mut unsent, &self.pipe).is_none()
+        {
+            self.lender = None;
         }
-        Ok(())
+        self.pipe.write_all(unsent)
     }
 }
 
-/// Splices some of `length` bytes, and says how many.
-fn lend(
-    from: impl AsFd,
-    mut offset: Option<&mut u64>,
-    to: impl AsFd,
-    length: usize,
-) -> io::Result<usize> {
-    match retry_on_intr(|| {
-        splice(&from, offset.as_deref_mut(), &to, None, length, SpliceFlags::empty())
-    })? {
-        0 => Err(io::ErrorKind::WriteZero.into()),
-        lent => Ok(lent),
+struct Lender {
+    blocks: File,
+    length: u64,
+    /// `ulimit -f` holds for a file in memory too, and a write beyond it would kill the process.
+    longest: u64,
+    staging: (PipeReader, PipeWriter),
+}
+
+impl Lender {
+    fn new() -> Option<Self> {
+        let staging = io::pipe().ok()?;
+        let _ = fcntl_setpipe_size(&staging.1, PIPE_BYTES);
+        let blocks = memfd_create("hanoi-blocks", MemfdFlags::CLOEXEC).ok()?.into();
+        let longest = getrlimit(Resource::Fsize).current.unwrap_or(u64::MAX);
+        Some(Self { blocks, length: 0, longest, staging })
     }
+
+    /// Appends the text to the file if it can, and says where it begins.
+    fn keep(&mut self, text: &[u8]) -> Option<u64> {
+        let end = Some(self.length + text.len() as u64).filter(|&end| end <= self.longest)?;
+        self.blocks.write_all_at(text, self.length).ok()?;
+        Some(std::mem::replace(&mut self.length, end))
+    }
+
+    /// Lends the file's copy of `unsent`, and cuts from `unsent` whatever has reached the pipe.
+    fn lend(&self, mut offset: u64, unsent: &mut &[u8], pipe: &File) -> Option<()> {
+        while !unsent.is_empty() {
+            let mut staged = pass(&self.blocks, Some(&mut offset), &self.staging.1, unsent.len())?;
+            while staged > 0 {
+                let sent = pass(&self.staging.0, None, pipe, staged)?;
+                (staged, *unsent) = (staged - sent, &unsent[sent..]);
+            }
+        }
+        Some(())
+    }
+}
+
+/// Splices some of `most` bytes, and says how many.
+fn pass(from: impl AsFd, mut at: Option<&mut u64>, to: impl AsFd, most: usize) -> Option<usize> {
+    let passed =
+        retry_on_intr(|| splice(&from, at.as_deref_mut(), &to, None, most, SpliceFlags::empty()));
+    passed.ok().filter(|&bytes| bytes > 0)
 }
 
 #[cfg(test)]
@@ -98,18 +127,47 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_pipe_too_small_for_a_block_gets_it_in_pieces() {
-        let plan = Puzzle::classic(16).unwrap().solve().unwrap();
+    /// Prints into a pipe through a splicer that `hinder` has been at, and checks every line.
+    fn assert_prints_every_move(hinder: impl FnOnce(&mut Splicer)) {
+        let plan = Puzzle::classic(17).unwrap().solve().unwrap();
         let (mut reader, writer) = io::pipe().unwrap();
-        let splicer = Splicer::new(writer).unwrap();
-        fcntl_setpipe_size(&reader, 4096).unwrap();
+        let mut splicer = Splicer::new(writer).unwrap();
+        hinder(&mut splicer);
         let mut text = String::new();
         thread::scope(|scope| {
             scope.spawn(|| Printer::new(&plan).write_to_sink(splicer, |_| ()).unwrap());
             reader.read_to_string(&mut text).unwrap();
         });
         assert!(text.lines().eq(plan.moves().map(|step| step.to_string())));
+    }
+
+    #[test]
+    fn a_pipe_too_small_for_a_block_gets_it_in_pieces() {
+        assert_prints_every_move(|splicer| {
+            fcntl_setpipe_size(&splicer.pipe, 4096).unwrap();
+        });
+    }
+
+    #[test]
+    fn blocks_that_cannot_be_kept_or_gathered_are_written() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let (read_only, write_only) = (File::open(&file), File::create(&file));
+        for blocks in [read_only.unwrap(), write_only.unwrap()] {
+            assert_prints_every_move(|splicer| splicer.lender.as_mut().unwrap().blocks = blocks);
+        }
+    }
+
+    #[test]
+    fn a_block_that_stops_halfway_is_finished_by_writing() {
+        // This pipe gives the first words of any block, and then ends.
+        let (first_words, mut writer) = io::pipe().unwrap();
+        writer.write_all(b"Move disk ").unwrap();
+        drop(writer);
+        let mut real_reader = None;
+        assert_prints_every_move(|splicer| {
+            let staging = &mut splicer.lender.as_mut().unwrap().staging;
+            real_reader = Some(std::mem::replace(&mut staging.0, first_words));
+        });
     }
 
     #[test]
