@@ -1,5 +1,6 @@
 //! Where results go.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -52,6 +53,10 @@ impl Destination {
         self.path().is_none() && io::stdout().is_terminal()
     }
 
+    pub fn is_svg(&self) -> bool {
+        self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("svg"))
+    }
+
     /// How wide a text picture may be.
     pub fn columns(&self) -> usize {
         match self.is_terminal().then(crossterm::terminal::size) {
@@ -73,6 +78,11 @@ fn with_suitable_colour(stream: impl RawStream + AsLockedWrite + 'static) -> Box
         }
         choice => Box::new(AutoStream::new(stream, choice)),
     }
+}
+
+/// Tells the user something on standard error. The job is done even if that fails.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {text}");
 }
 
 /// Prints one line of JSON.

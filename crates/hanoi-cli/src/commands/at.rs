@@ -55,7 +55,8 @@ pub fn run(Args { puzzle, step, format }: Args) -> anyhow::Result<()> {
         AnswerFormat::Text => {
             let still = Still::new(&step, last_move, position, names);
             let columns = Destination::STDOUT.columns();
-            Destination::STDOUT.write(|out| text::write_stills([still], names, columns, out))
+            Destination::STDOUT
+                .write(|out| text::write_stills([still], plan.puzzle(), columns, out))
         }
     }
 }

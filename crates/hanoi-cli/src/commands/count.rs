@@ -1,7 +1,7 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use crate::args::{AnswerFormat, PuzzleArgs};
-use crate::output::{Destination, print_json};
+use crate::output::{Destination, note, print_json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,10 +26,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         AnswerFormat::Json => print_json(&answer),
         AnswerFormat::Text => {
             if !answer.proven_optimal && io::stderr().is_terminal() {
-                writeln!(
-                    io::stderr(),
-                    "note: from five pegs on, this is only the best known count"
-                )?;
+                note("from five pegs on, this is only the best known count");
             }
             Destination::STDOUT.write(|out| writeln!(out, "{}", answer.count))
         }

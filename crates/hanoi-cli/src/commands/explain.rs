@@ -1,19 +1,18 @@
 use anyhow::ensure;
 
 use crate::args::PuzzleArgs;
-use crate::draw::{Still, Tree, svg};
-use crate::output::Destination;
+use crate::draw::{Detail, Still, Tree, svg, text};
+use crate::output::{self, Destination};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// How many levels of calls to open; 1 gives the outline. As many as fit a screen if left out
-    #[arg(long, value_name = "D", allow_negative_numbers = true)]
-    depth: Option<usize>,
-    /// How to draw the tree
-    #[arg(long, default_value = "text")]
-    format: Format,
+    #[command(flatten)]
+    detail: Detail,
+    /// How to draw the tree. Text if left out, or svg for a file whose name ends in .svg
+    #[arg(long)]
+    format: Option<Format>,
     #[command(flatten)]
     destination: Destination,
 }
@@ -26,21 +25,29 @@ enum Format {
     Svg,
 }
 
-pub fn run(Args { puzzle, depth, format, destination }: Args) -> anyhow::Result<()> {
+pub fn run(Args { puzzle, detail, format, destination }: Args) -> anyhow::Result<()> {
     let plan = puzzle.plan()?;
-    let tree = Tree::new(&plan, depth);
-    let picture = match (format, depth) {
-        (Format::Text, _) => return destination.write(|out| write!(out, "{tree}")),
-        (Format::Svg, Some(1)) => {
-            check_size(&tree, svg::MOST_MOVES_IN_A_SHEET)?;
-            svg::sheet(&Still::outline(&tree), plan.puzzle().names())?
+    let tree = Tree::new(&plan, detail);
+    match format.unwrap_or(if destination.is_svg() { Format::Svg } else { Format::Text }) {
+        Format::Text => destination.write(|out| {
+            write!(out, "{tree}")?;
+            text::write_rule(plan.puzzle(), out)
+        })?,
+        Format::Svg => {
+            let picture = if detail.depth == Some(1) {
+                check_size(&tree, svg::MOST_MOVES_IN_A_SHEET)?;
+                svg::sheet(&Still::outline(&tree), plan.puzzle().names(), None)?
+            } else {
+                check_size(&tree, svg::MOST_STEPS_IN_A_TREE)?;
+                svg::tree(&tree)
+            };
+            destination.write(|out| write!(out, "{}", picture.with_rule(plan.puzzle())))?;
         }
-        (Format::Svg, _) => {
-            check_size(&tree, svg::MOST_STEPS_IN_A_TREE)?;
-            svg::tree(&tree)
-        }
-    };
-    destination.write(|out| write!(out, "{picture}"))
+    }
+    if let Some(advice) = tree.advice() {
+        output::note(advice);
+    }
+    Ok(())
 }
 
 fn check_size(tree: &Tree, most: usize) -> anyhow::Result<()> {

@@ -1,8 +1,42 @@
 //! One file a command, each with its `Args` and its `run`.
 
-pub mod at;
-pub mod count;
-pub mod explain;
-pub mod play;
-pub mod show;
+mod at;
+mod completions;
+mod count;
+mod explain;
+mod play;
+mod show;
 pub mod solve;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the shortest solution (the default command)
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Args),
+    /// Print the exact number of moves
+    Count(count::Args),
+    /// Print one move and the position after it
+    At(at::Args),
+    /// Print the recursion as a tree of calls and moves
+    Explain(explain::Args),
+    /// Draw the board at the start and after each move
+    Show(show::Args),
+    /// Play in the terminal
+    Play(play::Args),
+    /// Print shell completions
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Count(args) => count::run(args),
+            Self::At(args) => at::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Play(args) => play::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}

@@ -1,3 +1,5 @@
+use std::num::NonZeroUsize;
+
 use anyhow::ensure;
 
 use crate::args::{PuzzleArgs, Stretch};
@@ -9,16 +11,19 @@ use crate::output::Destination;
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// How to draw the boards
-    #[arg(long, default_value = "text")]
-    format: Format,
+    /// How to draw the boards. Text if left out, or svg for a file whose name ends in .svg
+    #[arg(long)]
+    format: Option<Format>,
+    /// How many boards wide a sheet is. Shaped like a slide if left out
+    #[arg(long, value_name = "C", value_parser = parse_columns, allow_negative_numbers = true)]
+    columns: Option<NonZeroUsize>,
     #[command(flatten)]
     stretch: Stretch,
     #[command(flatten)]
     destination: Destination,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     /// One board under another
     Text,
@@ -28,7 +33,12 @@ enum Format {
     Animation,
 }
 
-pub fn run(Args { puzzle, format, stretch, destination }: Args) -> anyhow::Result<()> {
+pub fn run(Args { puzzle, format, columns, stretch, destination }: Args) -> anyhow::Result<()> {
+    let format = format.unwrap_or(if destination.is_svg() { Format::Svg } else { Format::Text });
+    ensure!(
+        columns.is_none() || format == Format::Svg,
+        "`--columns` shapes a sheet of boards: use it with `--format svg`"
+    );
     let plan = puzzle.plan()?;
     let names = plan.puzzle().names();
     let (skip, take) = stretch.within(&plan);
@@ -44,16 +54,21 @@ pub fn run(Args { puzzle, format, stretch, destination }: Args) -> anyhow::Resul
     let picture = match format {
         Format::Text => {
             let columns = destination.columns();
-            return destination.write(|out| text::write_stills(stills, names, columns, out));
+            return destination
+                .write(|out| text::write_stills(stills, plan.puzzle(), columns, out));
         }
         Format::Svg => {
             check_length(svg::MOST_MOVES_IN_A_SHEET)?;
-            svg::sheet(&stills.collect::<Vec<_>>(), names)?
+            svg::sheet(&stills.collect::<Vec<_>>(), names, columns)?
         }
         Format::Animation => {
             check_length(svg::MOST_MOVES_IN_AN_ANIMATION)?;
             svg::animation(&stills.collect::<Vec<_>>(), names)?
         }
     };
-    destination.write(|out| write!(out, "{picture}"))
+    destination.write(|out| write!(out, "{}", picture.with_rule(plan.puzzle())))
+}
+
+fn parse_columns(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "a sheet is a whole number of boards wide, 1 or more")
 }

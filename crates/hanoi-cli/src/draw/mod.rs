@@ -2,12 +2,15 @@
 //! [`svg`] how it looks.
 
 mod palette;
+mod rule;
 mod scene;
 mod still;
 pub mod svg;
+mod task;
 pub mod text;
 mod tree;
 
+pub use rule::rule;
 pub use scene::{Grouping, Piece, Scene};
 pub use still::Still;
-pub use tree::Tree;
+pub use tree::{Detail, Tree};

@@ -1,8 +1,8 @@
 use std::iter;
 
-use hanoi_core::{BigUint, Board, Move, PegNames, Plan, Position, Step};
+use hanoi_core::{BigUint, Board, Move, PegNames, Plan, Position};
 
-use super::Tree;
+use super::tree::{Content, Tree};
 use crate::number::brief;
 
 /// One captioned board.
@@ -48,11 +48,12 @@ impl Still {
         let (plan, puzzle) = (tree.plan(), tree.plan().puzzle());
         let start = Self::new(&BigUint::ZERO, None, puzzle.start().clone(), puzzle.names());
         let steps = tree.rows().filter(|row| row.depth == 1).map(|row| {
-            let (moves, last_move) = match row.step {
-                Step::Move(step) => (1_u8.into(), Some(step)),
-                Step::Call(call) => (call.count().clone(), None),
+            let (made, last_move) = match &row.content {
+                Content::Move(step) => (&row.moves_before + 1_u8, Some(*step)),
+                Content::Call(task) => (&row.moves_before + &task.moves, None),
+                Content::Rest => (plan.count().clone(), None),
             };
-            let position = plan.position_after(&row.moves_before + moves).expect("within the plan");
+            let position = plan.position_after(made).expect("within the plan");
             Self { caption: tree.label(&row).join(": "), position, last_move }
         });
         iter::once(start).chain(steps).collect()

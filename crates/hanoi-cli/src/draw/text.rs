@@ -5,34 +5,47 @@ use std::iter;
 
 use anstream::adapter::strip_str;
 use anstyle::{Ansi256Color, Style};
-use hanoi_core::{Disk, Peg, PegNames, Position};
+use hanoi_core::{Disk, Peg, PegNames, Position, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::terminal_colour;
-use super::{Grouping, Piece, Scene, Still};
+use super::{Grouping, Piece, Scene, Still, rule};
 
 /// The black of the colour cube, which themes leave alone.
 const BLACK: Ansi256Color = Ansi256Color(16);
 
-/// Writes each board under its caption: drawn if it fits `columns`, or else as numbers.
+/// Writes each board under its caption, and then the puzzle's rule.
 pub fn write_stills(
     stills: impl IntoIterator<Item = Still>,
-    names: &PegNames,
+    puzzle: &Puzzle,
     columns: usize,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for (index, Still { caption, position, last_move }) in stills.into_iter().enumerate() {
-        let moved = last_move.map(|step| step.disk);
-        let layout = Columns::new(position.disks(), names);
-        let lines = if layout.width() <= columns {
-            layout.board(&Scene::new(&Grouping::singles(position.disks()), &position, moved), 0)
-        } else {
-            stacks(&position, moved, names)
-        };
+        let lines = board(&position, last_move.map(|step| step.disk), puzzle.names(), columns);
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{caption}\n{}", lines.join("\n"))?;
     }
-    Ok(())
+    write_rule(puzzle, out)
+}
+
+pub fn write_rule(puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+    rule(puzzle).map_or(Ok(()), |rule| writeln!(out, "{rule}"))
+}
+
+/// The position drawn if it fits `columns`, or else as numbers.
+pub fn board(
+    position: &Position,
+    marked: Option<Disk>,
+    names: &PegNames,
+    columns: usize,
+) -> Vec<String> {
+    let layout = Columns::new(position.disks(), names);
+    if layout.width() <= columns {
+        layout.board(&Scene::new(&Grouping::singles(position.disks()), position, marked), 0)
+    } else {
+        stacks(position, marked, names)
+    }
 }
 
 /// One equally wide column for each peg.
@@ -82,6 +95,22 @@ impl<'a> Columns<'a> {
 /// How many columns of a terminal the text takes.
 pub fn width(text: &str) -> usize {
     strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Fills lines with the words, as far as `fits` allows, and with `gap` between two on a line.
+pub fn wrap<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+    gap: &str,
+    fits: impl Fn(&str) -> bool,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line}{gap}{word}")) => line.extend([gap, word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 fn widest_name(names: &PegNames) -> usize {

@@ -2,122 +2,168 @@
 
 use std::{fmt, iter};
 
-use hanoi_core::{BigUint, Call, Peg, Plan, Step};
+use hanoi_core::{BigUint, Move, Plan, Search, Step};
 
 use super::still::numbered;
+use super::task::Task;
 use crate::number::counted;
 
 /// The rows that fit a 24-line terminal, beside a note and the next prompt.
 const SCREEN_ROWS: usize = 22;
 
+/// The rows for every call and move of ten disks.
+const ROWS_WITH_CALLS: usize = 2046;
+
+/// How much of the recursion to show.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Detail {
+    /// How many levels of calls to open; 1 gives the outline. As many as fit a screen if left out
+    #[arg(long, value_name = "D", allow_negative_numbers = true)]
+    pub depth: Option<usize>,
+    /// Show every call, down to the base case of one disk
+    #[arg(long)]
+    pub calls: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Tree<'a> {
     plan: &'a Plan,
     depth: usize,
-    is_cut_to_fit: bool,
+    shows_base_cases: bool,
+    cut: Option<Cut>,
 }
 
-pub struct Row<'a> {
-    pub step: Step<'a>,
+/// What was left out unasked, to keep a tree short.
+#[derive(Clone, Copy)]
+enum Cut {
+    DeeperCalls,
+    /// One last row stands for all from this one on. A search gives a call of very many moves.
+    FromRow(usize),
+}
+
+pub struct Row {
+    pub content: Content,
     /// 0 for the outermost call.
     pub depth: usize,
     pub moves_before: BigUint,
     is_last_of_its_call: bool,
 }
 
+pub enum Content {
+    Move(Move),
+    Call(Task),
+    /// All the remaining moves.
+    Rest,
+}
+
 impl<'a> Tree<'a> {
-    /// Opens calls down to `depth` or, without one, as far as fits a screen.
-    pub fn new(plan: &'a Plan, depth: Option<usize>) -> Self {
-        let mut tree = Self { plan, depth: depth.unwrap_or(1), is_cut_to_fit: false };
-        while depth.is_none() && tree.has_closed_calls() && !tree.is_cut_to_fit {
-            let deeper = Self { depth: tree.depth + 1, ..tree };
-            let fits = deeper.rows().nth(SCREEN_ROWS).is_none();
-            tree = if fits { deeper } else { Self { is_cut_to_fit: true, ..tree } };
+    /// Opens calls down to the depth asked for or, without one, as far as there is room.
+    pub fn new(plan: &'a Plan, Detail { depth, calls }: Detail) -> Self {
+        // What a search finds has no recursion, and so no base case.
+        let shows_base_cases = calls && plan.puzzle().solve_with(Search::new().limit(0)).is_ok();
+        let tree = Self { plan, depth: depth.unwrap_or(1), shows_base_cases, cut: None };
+        let room = if calls { ROWS_WITH_CALLS } else { SCREEN_ROWS };
+        if depth.is_some() { tree } else { tree.fitted(room) }
+    }
+
+    fn fitted(mut self, room: usize) -> Self {
+        let fits = |tree: Self| tree.rows().nth(room).is_none();
+        if !fits(self) {
+            return Self { cut: Some(Cut::FromRow(room - 1)), ..self };
         }
-        tree
+        while self.has_closed_calls() {
+            let deeper = Self { depth: self.depth + 1, ..self };
+            if !fits(deeper) {
+                return Self { cut: Some(Cut::DeeperCalls), ..self };
+            }
+            self = deeper;
+        }
+        self
     }
 
     pub fn plan(&self) -> &'a Plan {
         self.plan
     }
 
-    /// Every call and move, each call before its steps.
-    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
-        let deepest = self.depth;
-        let mut root = Some(Step::Call(self.plan.root()));
+    /// The calls and moves that are shown, each call before its steps.
+    pub fn rows(&self) -> impl Iterator<Item = Row> + use<'a> {
+        let rest = if let Some(Cut::FromRow(index)) = self.cut { index } else { usize::MAX };
+        self.uncut_rows().zip(0..=rest).map(move |(row, index)| match index == rest {
+            true => Row { content: Content::Rest, is_last_of_its_call: true, ..row },
+            false => row,
+        })
+    }
+
+    fn uncut_rows(&self) -> impl Iterator<Item = Row> + use<'a> {
+        let tree = *self;
+        let mut next = Some(Step::Call(self.plan.root()));
         let mut open = Vec::new();
         let mut made = BigUint::ZERO;
         iter::from_fn(move || {
-            let (step, is_last_of_its_call) = match root.take() {
-                Some(root) => (root, true),
-                None => next_step(&mut open)?,
+            let (step, caller, is_last_of_its_call) = match next.take() {
+                Some(step) => (step, None, true),
+                None => next_step(&mut open).map(|(step, call, last)| (step, Some(call), last))?,
             };
-            let row =
-                Row { step, depth: open.len(), moves_before: made.clone(), is_last_of_its_call };
-            match step {
-                Step::Move(_) => made += 1_u8,
-                Step::Call(call) if row.depth < deepest => open.push(call.steps()),
-                Step::Call(call) => made += call.count(),
+            // The move of a base case lies a level below the calls that are open.
+            let depth = open.len() + usize::from(caller.is_none() && !open.is_empty());
+            let moves_before = made.clone();
+            let content = match step {
+                Step::Call(call) => Content::Call(Task::of(call)),
+                Step::Move(step) => (caller.filter(|_| tree.shows_base_cases))
+                    .and_then(|caller| Task::base_case(step, caller))
+                    .map_or(Content::Move(step), Content::Call),
+            };
+            match (&content, step) {
+                (Content::Call(task), _) if depth >= tree.depth => made += &task.moves,
+                (Content::Call(_), Step::Call(call)) => open.push((call, call.steps())),
+                (Content::Call(_), Step::Move(_)) => next = Some(step),
+                _ => made += 1_u8,
             }
-            Some(row)
+            Some(Row { content, depth, moves_before, is_last_of_its_call })
         })
     }
 
     /// A move with its number, or a call and then its count.
     pub fn label(&self, row: &Row) -> Vec<String> {
-        match row.step {
-            Step::Move(step) => {
-                vec![numbered(&(&row.moves_before + 1_u8), step, self.plan.puzzle().names())]
-            }
-            Step::Call(call) => {
+        let names = self.plan.puzzle().names();
+        match &row.content {
+            Content::Move(step) => vec![numbered(&(&row.moves_before + 1_u8), *step, names)],
+            Content::Call(task) => {
                 let is_presumed = row.depth == 0 && !self.plan.is_proven_optimal();
                 let caveat = if is_presumed { ", the best known" } else { "" };
-                vec![self.task(call), counted(call.count(), "move") + caveat]
+                vec![task.describe(names), counted(&task.moves, "move") + caveat]
+            }
+            Content::Rest => {
+                vec![format!(
+                    "… and {}",
+                    counted(self.plan.count() - &row.moves_before, "more move")
+                )]
             }
         }
     }
 
-    /// Tells of a cut that the user did not ask for.
-    pub fn note(&self) -> Option<String> {
-        self.is_cut_to_fit.then(|| {
-            format!(
-                "Cut at depth {} to fit a screen; --depth {} shows more.",
-                self.depth,
-                self.depth + 1
-            )
+    /// Tells of a cut that the user did not ask for, and how to undo it.
+    pub fn advice(&self) -> Option<String> {
+        let depth = self.depth;
+        self.cut.map(|cut| match cut {
+            Cut::DeeperCalls => format!("cut at depth {depth}; `--depth {}` shows more", depth + 1),
+            Cut::FromRow(_) => "cut short; `--depth 1` shows every move".into(),
         })
     }
 
-    /// `3 disks from A to C via B`.
-    fn task(&self, call: Call) -> String {
-        let name = |peg: Peg| self.plan.puzzle().names().name(peg);
-        let disks = match call.disks().into_inner() {
-            (1, count) => counted(count, "disk"),
-            (first, last) => format!("disks {first}–{last}"),
-        };
-        match (call.from().map(name), call.to().map(name)) {
-            (Some(from), Some(to)) => {
-                let spares: Vec<_> = call.spares().into_iter().map(name).collect();
-                format!("{disks} from {from} to {to} via {}", spares.join(", "))
-            }
-            (None, Some(to)) => format!("{disks} from where they stand to {to}"),
-            (Some(from), None) => format!("{disks} from {from} to where they belong"),
-            (None, None) if call.disks().is_empty() => disks,
-            (None, None) => format!("{disks} from where they stand to where they belong"),
-        }
-    }
-
     fn has_closed_calls(&self) -> bool {
-        self.rows().any(|row| row.depth == self.depth && matches!(row.step, Step::Call(_)))
+        self.rows().any(|row| row.depth == self.depth && matches!(row.content, Content::Call(_)))
     }
 }
 
-/// The next step of the innermost call that has one, and whether it is that call's last.
-fn next_step<T>(open: &mut Vec<impl ExactSizeIterator<Item = T>>) -> Option<(T, bool)> {
+/// The next step of the innermost call that has one, that call, and whether the step is its last.
+fn next_step<C: Copy, S>(
+    open: &mut Vec<(C, impl ExactSizeIterator<Item = S>)>,
+) -> Option<(S, C, bool)> {
     loop {
-        let steps = open.last_mut()?;
+        let (call, steps) = open.last_mut()?;
         match steps.next() {
-            Some(step) => return Some((step, steps.len() == 0)),
+            Some(step) => return Some((step, *call, steps.len() == 0)),
             None => open.pop(),
         };
     }
@@ -136,6 +182,6 @@ impl fmt::Display for Tree<'_> {
             }
             writeln!(f, "{}", self.label(&row).join(": "))?;
         }
-        self.note().map_or(Ok(()), |note| writeln!(f, "{note}"))
+        Ok(())
     }
 }

@@ -9,9 +9,11 @@ use std::process::Command;
 use insta::assert_snapshot;
 use insta_cmd::assert_cmd_snapshot;
 
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
 /// Arguments are split at spaces.
 fn hanoi(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    let mut command = Command::new(HANOI);
     command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
 }
@@ -125,7 +127,7 @@ fn every_algorithm_prints_the_same_bytes() {
 
 #[test]
 fn help() {
-    assert_snapshot!(transcript(&["-h", "show -h"]).replace("hanoi.exe", "hanoi"));
+    assert_snapshot!(transcript(&["-h", "show -h"]));
 }
 
 #[test]

@@ -14,6 +14,11 @@ fn trees_as_text() {
         "explain 2 --variant adjacent",
         "explain 3 --from 3//2,1 --to 2,1//3",
         "explain 2 --pegs 4 --variant cyclic --to B",
+        "explain 3 --calls",
+        "explain 3 --calls --depth 2",
+        "explain 4 --pegs 4 --calls",
+        "explain 4 --pegs 4 --variant adjacent --calls --depth 0",
+        "explain 4 --pegs 4 --variant adjacent",
     ]));
 }
 
@@ -56,14 +61,86 @@ fn every_kind_of_puzzle_makes_well_formed_svg() {
             "show --take 9 --format svg",
             "show --take 9 --format animation",
             "explain --format svg",
+            "explain --calls --depth 3 --format svg",
             "explain --depth 1 --format svg",
         ] {
             let svg = stdout(&format!("{command} {puzzle}"));
-            assert!(
-                Document::parse(&svg).unwrap().root_element().has_tag_name("svg"),
+            let page = Document::parse(&svg).unwrap();
+            assert!(page.root_element().has_tag_name("svg"), "{command} {puzzle}");
+            assert!(page.descendants().all(|node| !node.has_attribute("id")));
+            assert_eq!(
+                svg.contains(": disks move"),
+                puzzle.contains("variant"),
                 "{command} {puzzle}"
             );
         }
+    }
+}
+
+#[test]
+fn no_style_reaches_beyond_its_picture() {
+    let svg = stdout("show 1 --format svg");
+    let styles =
+        svg.lines().filter_map(|line| line.split_once('{')).map(|(selectors, _)| selectors);
+    let selectors: Vec<_> = styles
+        .filter(|line| !line.starts_with("@media"))
+        .flat_map(|line| line.split(','))
+        .collect();
+    assert!(
+        selectors.len() > 9 && selectors.iter().all(|selector| selector.starts_with(".hanoi "))
+    );
+}
+
+#[test]
+fn every_call_is_shown_for_up_to_ten_disks() {
+    for disks in [1, 2, 5, 10] {
+        let tree = stdout(&format!("explain {disks} --calls"));
+        assert_eq!(
+            [tree.matches(" via ").count(), tree.matches("Move").count()],
+            [(1 << disks) - 1; 2]
+        );
+    }
+    let output = hanoi("explain 11 --calls").output().unwrap();
+    assert_eq!(output.stderr, b"note: cut at depth 9; `--depth 10` shows more\n");
+}
+
+#[test]
+fn advice_stays_out_of_a_picture() {
+    let output = hanoi("explain 6 --format svg").output().unwrap();
+    let mentions_depth = |text| String::from_utf8(text).unwrap().contains("--depth");
+    assert_eq!([output.stdout, output.stderr].map(mentions_depth), [false, true]);
+}
+
+fn sheet_size(args: &str) -> [f64; 2] {
+    let svg = stdout(&format!("show {args} --format svg"));
+    let svg = Document::parse(&svg).unwrap();
+    ["width", "height"].map(|side| svg.root_element().attribute(side).unwrap().parse().unwrap())
+}
+
+#[test]
+fn a_sheet_is_shaped_like_a_slide_unless_its_columns_are_given() {
+    for puzzle in ["2", "3", "4", "5", "6", "7", "8", "8 --pegs 4", "64 --take 20"] {
+        let [width, height] = sheet_size(puzzle);
+        assert!((1.3..2.4).contains(&(width / height)), "{puzzle}: {width} by {height}");
+    }
+    let [one, two, three, all] =
+        [1, 2, 3, 8].map(|columns| sheet_size(&format!("3 --columns {columns}")));
+    assert!(two[0] > one[0] && three[0] - two[0] == two[0] - one[0]);
+    assert_eq!(sheet_size("3 --columns 1000"), all);
+}
+
+#[test]
+fn a_file_named_svg_gets_svg_unless_a_format_is_given() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, name, is_svg) in [
+        ("show 2", "a.svg", true),
+        ("explain 2", "A.SVG", true),
+        ("show 2 --format text", "a.svg", false),
+        ("explain 2", "svg.txt", false),
+    ] {
+        let path = folder.path().join(name);
+        assert!(hanoi(args).arg("-o").arg(&path).status().unwrap().success());
+        assert_eq!(std::fs::read_to_string(path).unwrap().starts_with("<svg"), is_svg, "{args}");
     }
 }
 

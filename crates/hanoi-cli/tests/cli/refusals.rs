@@ -18,7 +18,29 @@ fn bad_numbers_and_flags() {
         "65 --algorithm bitwise",
         "3 --variant cyclic --algorithm recursive",
         "play 3",
+        "show 3 --columns 2",
+        "show 3 --format svg --columns 0",
     ]));
+}
+
+#[test]
+fn mistyped_and_misplaced_commands() {
+    let runs = [
+        "cont 3",
+        "Count 3",
+        "--pegs 4 shwo 3",
+        "--pegs 4 count 3",
+        "3 explain",
+        "--auto play 3",
+        "three",
+        "3 --pegs a b c",
+        "3 4",
+        "3 --pegs play,show,at --to show --take x",
+        "3 --formt csv",
+    ];
+    let transcript = transcript(&runs);
+    let lines = transcript.lines().filter(|line| line.starts_with('$') || line.contains("error"));
+    assert_snapshot!(lines.collect::<Vec<_>>().join("\n"));
 }
 
 #[test]

@@ -62,6 +62,16 @@ fn a_full_disk_is_an_error() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_judges_limits_on_files_do_not_touch_a_pipe() {
+    for limit in ["-f 0", "-f 100", "-f 1024", "-f 2048", "-n 4", "-n 5", "-n 6"] {
+        let script = format!("ulimit {limit}; exec \"$0\" 17");
+        let output = std::process::Command::new("sh").args(["-c", &script, crate::HANOI]).output();
+        assert!(output.unwrap().stdout == naive(17, ['A', 'B', 'C']).as_bytes(), "{limit}");
+    }
+}
+
 #[test]
 fn the_number_of_disks_may_come_from_standard_input() {
     for input in ["2", " 2 \r\n", "\n\n2\n3\n", "\u{FEFF}2\r\n"] {

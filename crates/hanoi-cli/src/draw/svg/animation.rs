@@ -52,14 +52,14 @@ fn flight(anchors: &[(usize, usize)], air: usize, clock: &Clock) -> Option<Strin
 }
 
 fn shown_in_its_turn(caption: &str, index: usize, clock: &Clock) -> String {
-    // The first caption is also the one for viewers that do not animate.
-    let at_first = if index == 0 { "visible" } else { "hidden" };
+    // Viewers that do not animate show the first caption. Inkscape would ignore `visibility`.
+    let at_first = if index == 0 { "1" } else { "0" };
     let mut keys = vec![(0, at_first)];
-    keys.extend((index > 0).then(|| (clock.start_of(index), "visible")));
-    keys.extend((index < clock.moves).then(|| (clock.start_of(index + 1), "hidden")));
+    keys.extend((index > 0).then(|| (clock.start_of(index), "1")));
+    keys.extend((index < clock.moves).then(|| (clock.start_of(index + 1), "0")));
     let timing = clock.timing(keys.into_iter().map(|(tick, value)| (tick, value.into())));
     format!(
-        r#"<g visibility="{at_first}">{caption}<animate attributeName="visibility" calcMode="discrete" {timing}/></g>"#
+        r#"<g opacity="{at_first}">{caption}<animate attributeName="opacity" calcMode="discrete" {timing}/></g>"#
     )
 }
 

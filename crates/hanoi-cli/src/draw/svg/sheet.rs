@@ -1,3 +1,5 @@
+use std::num::NonZeroUsize;
+
 use hanoi_core::PegNames;
 
 use super::board::Stage;
@@ -7,15 +9,29 @@ use crate::draw::Still;
 /// All of eight disks.
 pub const MOST_MOVES_IN_A_SHEET: usize = 255;
 
-const WIDEST_SHEET: usize = 1800;
+/// The width of a slide over its height.
+const SLIDE: f64 = 16.0 / 9.0;
 const GAP: usize = 36;
 
-/// The boards in a grid, in reading order.
-pub fn sheet(stills: &[Still], names: &PegNames) -> anyhow::Result<Picture> {
+/// The boards in a grid, in reading order. Without `columns`, the grid is shaped like a slide.
+pub fn sheet(
+    stills: &[Still],
+    names: &PegNames,
+    columns: Option<NonZeroUsize>,
+) -> anyhow::Result<Picture> {
     let stage = Stage::new(stills, names)?;
     let (cell_width, cell_height) = (stage.width + GAP, stage.height + GAP);
-    let square = (stills.len() - 1).isqrt() + 1;
-    let columns = square.min(WIDEST_SHEET / cell_width).max(1);
+    let size = |columns: usize| {
+        (columns * cell_width - GAP, stills.len().div_ceil(columns) * cell_height - GAP)
+    };
+    let misfit = |&columns: &usize| {
+        let (width, height) = size(columns);
+        (width as f64 / height as f64 / SLIDE).ln().abs()
+    };
+    let columns = match columns {
+        Some(columns) => columns.get().min(stills.len()),
+        None => (2..=stills.len()).min_by(|a, b| misfit(a).total_cmp(&misfit(b))).unwrap_or(1),
+    };
     let board = |(index, still): (usize, &Still)| {
         let mut elements = vec![stage.caption(still)];
         elements.extend(stage.frame());
@@ -24,10 +40,7 @@ pub fn sheet(stills: &[Still], names: &PegNames) -> anyhow::Result<Picture> {
             .extend(stage.scene(still).pieces.iter().rev().map(|piece| stage.piece(piece, None)));
         group(index % columns * cell_width, index / columns * cell_height, &elements)
     };
-    Ok(Picture {
-        title: "Tower of Hanoi, board by board".into(),
-        width: columns * cell_width - GAP,
-        height: stills.len().div_ceil(columns) * cell_height - GAP,
-        elements: stills.iter().enumerate().map(board).collect(),
-    })
+    let (width, height) = size(columns);
+    let elements = stills.iter().enumerate().map(board).collect();
+    Ok(Picture { title: "Tower of Hanoi, board by board".into(), width, height, elements })
 }

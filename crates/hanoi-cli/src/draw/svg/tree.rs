@@ -1,10 +1,8 @@
 //! The tree of calls, growing from left to right, so that the moves read from top to bottom.
 
-use hanoi_core::Step;
-
 use super::{Picture, text, text_width};
 use crate::draw::palette::web_colour;
-use crate::draw::tree::{Row, Tree};
+use crate::draw::tree::{Content, Tree};
 
 /// All of eight disks.
 pub const MOST_STEPS_IN_A_TREE: usize = 400;
@@ -20,6 +18,7 @@ struct Node {
     colour: Option<String>,
     depth: usize,
     parent: Option<usize>,
+    steps: Vec<usize>,
     /// The height of its middle.
     y: usize,
 }
@@ -32,9 +31,9 @@ impl Node {
 
 pub fn tree(tree: &Tree) -> Picture {
     let mut nodes = nodes(tree);
-    let mut height = spread_down(&mut nodes);
+    let height = spread_down(&mut nodes);
     let columns = columns(&nodes);
-    let mut width = columns.last().map_or(0, |(left, width)| left + width);
+    let width = columns.last().map_or(0, |(left, width)| left + width);
 
     let mut elements = Vec::new();
     for node in &nodes {
@@ -50,45 +49,42 @@ pub fn tree(tree: &Tree) -> Picture {
         }
         elements.extend(boxed(node, left, width));
     }
-    if let Some(note) = tree.note() {
-        (width, height) = (width.max(text_width(&note)), height + LINE + PADDING);
-        elements.push(text("quiet", width / 2, height, &note));
-    }
     Picture { title: format!("Tower of Hanoi: {}", nodes[0].lines[0]), width, height, elements }
 }
 
 fn nodes(tree: &Tree) -> Vec<Node> {
-    let mut ancestors = Vec::new();
-    let node = |(index, row): (usize, Row)| {
+    let (mut nodes, mut ancestors) = (Vec::<Node>::new(), Vec::<usize>::new());
+    for (index, row) in tree.rows().enumerate() {
         ancestors.truncate(row.depth);
         let parent = ancestors.last().copied();
         ancestors.push(index);
-        let colour = match row.step {
-            Step::Move(step) => Some(web_colour(step.disk.number())),
-            Step::Call(_) => None,
+        if let Some(parent) = parent {
+            nodes[parent].steps.push(index);
+        }
+        let colour = match row.content {
+            Content::Move(step) => Some(web_colour(step.disk.number())),
+            Content::Call(_) | Content::Rest => None,
         };
-        Node { lines: tree.label(&row), colour, depth: row.depth, parent, y: 0 }
-    };
-    tree.rows().enumerate().map(node).collect()
+        let lines = tree.label(&row);
+        nodes.push(Node { lines, colour, depth: row.depth, parent, steps: Vec::new(), y: 0 });
+    }
+    nodes
 }
 
 /// Gives each leaf a row, centres each call on its steps, and returns the total height.
 fn spread_down(nodes: &mut [Node]) -> usize {
     let mut top = 0;
-    let is_leaf = |index: usize, nodes: &[Node]| {
-        nodes.get(index + 1).is_none_or(|next| next.parent != Some(index))
-    };
-    // A call with a single step is taller than that step.
-    let least = if nodes.len() == 2 { nodes[0].height() } else { 0 };
     for index in 0..nodes.len() {
-        if is_leaf(index, nodes) {
-            let height = nodes[index].height().max(least);
+        if nodes[index].steps.is_empty() {
+            // A call with a single step shares that step's row, and is the taller of the two.
+            let caller = nodes[index].parent.filter(|&parent| nodes[parent].steps.len() == 1);
+            let height = nodes[caller.unwrap_or(index)].height();
             nodes[index].y = top + height / 2;
             top += height + ROW_GAP;
         }
     }
     for index in (0..nodes.len()).rev() {
-        if let Some(last) = nodes.iter().rposition(|node| node.parent == Some(index)) {
+        if let Some(&last) = nodes[index].steps.last() {
             nodes[index].y = usize::midpoint(nodes[index + 1].y, nodes[last].y);
         }
     }
