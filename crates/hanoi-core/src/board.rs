@@ -61,21 +61,19 @@ impl Board {
     /// If the move is illegal. The board is then unchanged.
     #[inline]
     pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
-        if self.try_play(step) { Ok(()) } else { Err(self.diagnose(step)) }
+        if self.try_play(step) { Ok(()) } else { Err(self.diagnose(step, step)) }
     }
 
     /// Makes the move if it is legal, and says whether it was. This is [`Self::play`] for tight
     /// loops.
     #[inline]
     #[must_use]
-    pub fn try_play(&mut self, Move { disk, from, to }: Move) -> bool {
-        let (lifted, covered) = (self.top[from.index()], self.top[to.index()]);
-        if lifted != size(disk) || covered < lifted || self.roads[from.index()] & bit(to) == 0 {
-            return false;
+    pub fn try_play(&mut self, step: Move) -> bool {
+        let is_legal = self.fits(step) && self.has_road(step);
+        if is_legal {
+            self.shift(step);
         }
-        self.top[from.index()] = std::mem::replace(&mut self.below[disk.index()], covered);
-        self.top[to.index()] = size(disk);
-        true
+        is_legal
     }
 
     /// Makes the moves up to the first illegal one, and says how many. This is the fastest way.
@@ -114,6 +112,46 @@ impl Board {
         self.play(step).map(|()| step)
     }
 
+    /// Takes a move back, also along a road that runs one way only.
+    ///
+    /// ```
+    /// use hanoi_core::{Peg, Puzzle, Variant};
+    ///
+    /// let puzzle = Puzzle::classic(3)?.with_variant(Variant::Cyclic);
+    /// let mut board = puzzle.board();
+    /// let step = board.play_top(Peg::A, Peg::B)?;
+    /// assert!(board.play(step.reversed()).is_err());
+    /// board.undo(step)?;
+    /// assert_eq!(board, puzzle.board());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move cannot have led to this position. The board is then unchanged.
+    pub fn undo(&mut self, step: Move) -> Result<(), IllegalMove> {
+        let back = step.reversed();
+        if !self.fits(back) || !self.has_road(step) {
+            return Err(self.diagnose(back, step));
+        }
+        self.shift(back);
+        Ok(())
+    }
+
+    /// Every move that the rules allow now, in order of the peg that it leaves and lands on.
+    ///
+    /// ```
+    /// let board = hanoi_core::Puzzle::classic(3)?.board();
+    /// let moves: Vec<_> = board.legal_moves().map(|step| step.to_string()).collect();
+    /// assert_eq!(moves, ["Move disk 1 from A to B", "Move disk 1 from A to C"]);
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        Peg::first(self.pegs)
+            .filter_map(|from| Some((self.top(from)?, from)))
+            .flat_map(|(disk, from)| Peg::first(self.pegs).map(move |to| Move { disk, from, to }))
+            .filter(|&step| self.fits(step) && self.has_road(step))
+    }
+
     /// The top disk of the peg, if it has any.
     #[inline]
     pub fn top(&self, peg: Peg) -> Option<Disk> {
@@ -132,9 +170,27 @@ impl Board {
         Position { pegs: self.pegs, places }
     }
 
-    /// Names the first rule that an illegal move breaks.
+    /// Whether the disk is on top of its peg, and would cover no smaller one.
+    #[inline]
+    fn fits(&self, Move { disk, from, to }: Move) -> bool {
+        self.top[from.index()] == size(disk) && self.top[to.index()] >= size(disk)
+    }
+
+    #[inline]
+    fn has_road(&self, Move { from, to, .. }: Move) -> bool {
+        self.roads[from.index()] & bit(to) != 0
+    }
+
+    #[inline]
+    fn shift(&mut self, Move { disk, from, to }: Move) {
+        let covered = self.top[to.index()];
+        self.top[from.index()] = std::mem::replace(&mut self.below[disk.index()], covered);
+        self.top[to.index()] = size(disk);
+    }
+
+    /// Names the first rule that is broken by a move that needs the road of `along`.
     #[cold]
-    fn diagnose(&self, Move { disk, from, to }: Move) -> IllegalMove {
+    fn diagnose(&self, Move { disk, from, to }: Move, along: Move) -> IllegalMove {
         if let Some(peg) = [from, to].into_iter().find(|peg| peg.index() >= self.pegs) {
             return IllegalMove::NoSuchPeg { peg };
         }
@@ -142,10 +198,10 @@ impl Board {
             _ if from == to => IllegalMove::SamePeg { peg: from },
             (None, _) => IllegalMove::EmptyPeg { peg: from },
             (Some(top), _) if top != disk => IllegalMove::WrongDisk { disk, peg: from, top },
-            (_, Some(below)) if below < disk && self.variant.allows(from, to, self.pegs) => {
+            (_, Some(below)) if below < disk && self.has_road(along) => {
                 IllegalMove::LargerOnSmaller { disk, below }
             }
-            _ => IllegalMove::Forbidden { from, to, variant: self.variant },
+            _ => IllegalMove::Forbidden { from: along.from, to: along.to, variant: self.variant },
         }
     }
 }

@@ -44,6 +44,25 @@ proptest! {
             prop_assert_eq!(board.position(), model::position(&stacks));
         }
     }
+
+    #[test]
+    fn a_board_offers_and_undoes_exactly_the_moves_of_the_model(
+        places in prop::collection::vec(0..4_usize, 0..5),
+        variant in select(&VARIANTS),
+    ) {
+        let stacks = model::stacks(&places, 4);
+        let board = Board::new(&model::position(&stacks), variant);
+        let mut legal = Vec::new();
+        for step in (0..125).map(|n| step(1 + n % 5, n / 25, n / 5 % 5)) {
+            legal.extend(model::play(&stacks, step, variant).map(|_| step));
+            let before = model::play(&stacks, step.reversed(), Variant::Classic)
+                .filter(|before| model::play(before, step, variant).is_some());
+            let mut undone = board.clone();
+            prop_assert_eq!(undone.undo(step).is_ok(), before.is_some());
+            prop_assert_eq!(undone.position(), model::position(before.as_ref().unwrap_or(&stacks)));
+        }
+        prop_assert_eq!(board.legal_moves().collect::<Vec<_>>(), legal);
+    }
 }
 
 #[test]
