@@ -18,6 +18,7 @@
 
 pub mod batch;
 mod grade;
+mod printable;
 mod read;
 pub mod sweep;
 

@@ -1,99 +1,75 @@
-//! What a row asks.
+//! From a row's text to its puzzle and its answer, or to a message that says what is wrong with it.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
-use hanoi_core::{PuzzleError, PuzzleSpec};
-use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use hanoi_core::Puzzle;
+use jiter::JiterError;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::LONGEST_ROW;
-use super::answer::Answer;
-use crate::{Grader, Options, Report};
+use super::json::{Found, without_half_pairs};
+use super::lines::LONGEST_ROW;
+use super::{Answer, Layout, Question};
 
-/// Filled in as the row is parsed, so that a broken row still has its `id`.
-#[derive(Default)]
-pub(super) struct Fields<'a> {
-    pub id: Option<&'a RawValue>,
-    disks: Option<&'a RawValue>,
-    answer: Option<&'a RawValue>,
-    pegs: Option<&'a RawValue>,
-    from: Option<&'a RawValue>,
-    to: Option<&'a RawValue>,
-    variant: Option<&'a RawValue>,
-}
-
-impl<'a> Visitor<'a> for &mut Fields<'a> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
-        while let Some(key) = map.next_key::<String>()? {
-            let value = map.next_value()?;
-            match key.as_str() {
-                "id" => self.id = value,
-                "disks" => self.disks = value,
-                "answer" => self.answer = value,
-                "pegs" => self.pegs = value,
-                "from" => self.from = value,
-                "to" => self.to = value,
-                "variant" => self.variant = value,
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-}
+/// The fields that a layout wants of a row, by name.
+pub(super) struct Fields<'a>(BTreeMap<&'a str, Found<'a>>);
 
 impl<'a> Fields<'a> {
-    pub fn read(&mut self, row: &'a [u8]) -> Result<(), String> {
-        let row = row.trim_ascii_end();
-        let mut json = serde_json::Deserializer::from_slice(row);
-        let parsed = json.deserialize_map(self).and_then(|()| json.end());
-        if row.len() > LONGEST_ROW {
-            return Err("the row is over 64 MiB: grade its answer with `hanoi-verify check`".into());
+    /// A broken row still gives the fields before the break, so that its result has its `id`.
+    /// `mended` is room for a copy of the row, which few need.
+    pub fn read(
+        row: &'a [u8],
+        layout: &'a Layout,
+        mended: &'a mut Vec<u8>,
+    ) -> (Self, Result<(), String>) {
+        let mut found = BTreeMap::new();
+        let syntax = layout.wanted.find(row, &mut found).or_else(|_| {
+            *mended = without_half_pairs(row).into_owned();
+            layout.wanted.find(mended, &mut found)
+        });
+        let syntax = match syntax {
+            _ if row.len() > LONGEST_ROW => {
+                Err("the row is over 64 MiB: grade its answer as a file of its own".into())
+            }
+            Err(JiterError { error_type, index }) => Err(format!(
+                "{error_type} at column {}: each row must be one line of JSON, in UTF-8",
+                index + 1
+            )),
+            Ok(()) if !row.trim_ascii_start().starts_with(b"{") => {
+                Err("the row is not an object: give one with `disks` and `answer`".into())
+            }
+            Ok(()) => Ok(()),
+        };
+        (Self(found), syntax)
+    }
+
+    /// The field as it was written, unless it is missing or null.
+    pub fn copy(&self, name: &str) -> Option<Box<RawValue>> {
+        self.parse(name).ok()?
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle, String> {
+        let field = |&name: &&str| Ok((name.to_owned(), self.parse(name)?.unwrap_or_default()));
+        let fields = Question::FIELDS.iter().map(field).collect::<Result<_, String>>()?;
+        Question::from_fields(fields).map(Question::into_puzzle).map_err(|error| error.to_string())
+    }
+
+    pub fn into_answer(mut self) -> Result<Answer, String> {
+        if let Some(text) = self.0.get_mut("answer").and_then(|answer| answer.text.take()) {
+            return Ok(text.into());
         }
-        parsed.map_err(|error| {
-            let (cause, column) = (cause(&error), error.column());
-            format!(
-                "{cause} at column {column}: each row must be one line of strict JSON, in UTF-8 and without NaN"
-            )
+        self.parse("answer")?.ok_or_else(|| {
+            "the row's `answer` is missing or null: give text, a list of moves, or chat messages"
+                .into()
         })
     }
 
-    pub fn grade(&self, options: &Options) -> Result<(usize, Report), String> {
-        let disks = self.disks.ok_or("the row has no `disks`: give the number of disks")?.get();
-        // Data frames write a whole number as `5.0` or `"5"`.
-        let disks = disks.strip_suffix(".0").unwrap_or(disks).trim_matches('"');
-        let disks = PuzzleSpec::parse_disks(disks).map_err(|error| error.to_string())?;
-        let mut spec = PuzzleSpec::default();
-        spec.pegs = field("pegs", self.pegs)?;
-        let variant = field::<String>("variant", self.variant)?.map(|name| name.parse());
-        spec.variant = variant.transpose().map_err(|error: PuzzleError| error.to_string())?;
-        (spec.from, spec.to) = (field("from", self.from)?, field("to", self.to)?);
-        let puzzle = spec.puzzle(disks).map_err(|error| error.to_string())?;
-        let Answer { text, is_data } = field("answer", self.answer)?
-            .ok_or("the row's `answer` is missing or null: give text or a list of moves")?;
-        // An item that is no move must not quietly cut the list short.
-        let options = if is_data { options.clone().strict(true) } else { options.clone() };
-        Ok((disks, Grader::new(puzzle, options).grade_str(&text)))
+    fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {
+        self.0.get(name).map_or(Ok(None), Found::parse).map_err(|error| {
+            // serde_json counts lines and columns within the field, which would mislead.
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            format!("in `{name}`: {cause}")
+        })
     }
-}
-
-fn field<'a, T: Deserialize<'a>>(
-    name: &str,
-    value: Option<&'a RawValue>,
-) -> Result<Option<T>, String> {
-    let value = value.map(|value| serde_json::from_str(value.get())).transpose();
-    value.map_err(|error| format!("in `{name}`: {}", cause(&error)))
-}
-
-/// serde_json counts lines within the row, which would mislead.
-fn cause(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    cause.chars().take(300).collect()
 }

@@ -12,79 +12,93 @@
 //! assert_eq!(solved, [true, false]);
 //! # Ok::<(), std::io::Error>(())
 //! ```
+//!
+//! A [`Layout`] says where rows of another shape keep their fields. For rows that are not JSON
+//! text, [`Question`] and [`Answer`] apply the same rules to any of serde's sources.
 
 mod answer;
 mod fields;
+mod item;
+mod json;
+mod layout;
+mod lines;
+mod message;
+mod question;
 mod row;
 mod summary;
 
-use std::io::{self, BufRead, BufReader, Read};
-use std::iter;
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, mpsc};
+use std::{iter, thread};
 
-use rayon::prelude::*;
+pub use answer::Answer;
+pub use layout::{Layout, LayoutError};
+use lines::Lines;
+pub use question::Question;
 pub use row::{BadRow, Row};
 pub use summary::Summary;
 
 use crate::Options;
-use crate::read::decode;
 
-const LONGEST_ROW: usize = 64 << 20;
+/// How many rows may be on their way at once.
+const MOST_PENDING: usize = 1024;
 
-/// A round of rows is graded in parallel. It holds one buffer of input, and the row that overran
-/// it.
-const BUFFER_BYTES: usize = 4 << 20;
-const MOST_ROWS_IN_A_ROUND: usize = 1024;
-
-/// Grades the rows in parallel and gives them in order, each without waiting for further input.
+/// Grades the rows in parallel and gives them in order, each as soon as it is graded.
 ///
-/// Blank lines are passed over. An error in reading is the last item.
+/// Blank lines are passed over. An error in reading is the last item. Input that is gzip, or one
+/// JSON array, is such an error, of the kind [`io::ErrorKind::InvalidData`].
 pub fn grade(input: impl Read, options: Options) -> impl Iterator<Item = io::Result<Row>> {
-    let mut lines =
-        Some(Lines { input: BufReader::with_capacity(BUFFER_BYTES, decode(input)), read: 0 });
-    let round = move || {
-        let mut texts = Vec::new();
-        let outcome = lines.as_mut()?.read_round(&mut texts);
-        if !matches!(outcome, Ok(More::Maybe)) {
-            lines = None;
-        }
-        let grade = |(line, text): (u64, Vec<u8>)| Ok(Row::grade(line, &text, &options));
-        let mut rows: Vec<_> = texts.into_par_iter().with_max_len(1).map(grade).collect();
-        rows.extend(outcome.err().map(Err));
-        Some(rows)
-    };
-    iter::from_fn(round).flatten()
+    grade_with(input, options, Layout::new())
 }
 
-struct Lines<R> {
-    input: BufReader<R>,
-    read: u64,
-}
-
-enum More {
-    Maybe,
-    None,
-}
-
-impl<R: Read> Lines<R> {
-    /// Waits for one line, then takes those that have already arrived.
-    fn read_round(&mut self, texts: &mut Vec<(u64, Vec<u8>)>) -> io::Result<More> {
-        loop {
-            let mut text = Vec::new();
-            if (&mut self.input).take(LONGEST_ROW as u64 + 2).read_until(b'\n', &mut text)? == 0 {
-                return Ok(More::None);
-            }
-            if text.len() > LONGEST_ROW && !text.ends_with(b"\n") {
-                self.input.skip_until(b'\n')?;
-            }
-            self.read += 1;
+/// Like [`grade`], for rows that are laid out otherwise, or have fields to keep.
+pub fn grade_with(
+    input: impl Read,
+    options: Options,
+    layout: Layout,
+) -> impl Iterator<Item = io::Result<Row>> {
+    let rules = Arc::new((layout, options));
+    let mut lines = Lines::new(input);
+    let mut pending = VecDeque::new();
+    iter::from_fn(move || {
+        // Waiting for input would hold back the pending rows, so it happens only when there are none.
+        while pending.is_empty() || pending.len() < MOST_PENDING && lines.has_arrived() {
+            let (number, text) = match lines.next()? {
+                Ok(line) => line,
+                Err(error) => return Some(Err(error)),
+            };
             if !text.trim_ascii().is_empty() {
-                texts.push((self.read, text));
-            }
-            if texts.len() == MOST_ROWS_IN_A_ROUND
-                || memchr::memchr(b'\n', self.input.buffer()).is_none()
-            {
-                return Ok(More::Maybe);
+                let rules = Arc::clone(&rules);
+                pending
+                    .push_back(Job::start(move || Row::grade(number, &text, &rules.0, &rules.1)));
             }
         }
+        pending.pop_front().map(|job| Ok(job.finish()))
+    })
+}
+
+/// A row that is being graded on the current thread pool.
+struct Job(mpsc::Receiver<thread::Result<Row>>);
+
+impl Job {
+    fn start(work: impl FnOnce() -> Row + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::sync_channel(1);
+        // Sending fails only if the caller has stopped asking for rows.
+        rayon::spawn_fifo(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
+        Self(receiver)
+    }
+
+    fn finish(self) -> Row {
+        let outcome = loop {
+            match self.0.try_recv() {
+                Ok(outcome) => break outcome,
+                // A caller on one of the pool's threads must help, as it may be the only one.
+                Err(_) if rayon::yield_now() == Some(rayon::Yield::Executed) => {}
+                Err(_) => break self.0.recv().expect("every job sends its outcome"),
+            }
+        };
+        outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
     }
 }

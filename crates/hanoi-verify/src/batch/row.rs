@@ -1,6 +1,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use super::Layout;
 use super::fields::Fields;
 use crate::{Options, Report};
 
@@ -18,6 +19,7 @@ use crate::{Options, Report};
 pub struct Row {
     id: Option<Box<RawValue>>,
     line: u64,
+    kept: Kept,
     outcome: Result<(usize, Report), BadRow>,
 }
 
@@ -50,10 +52,37 @@ impl Row {
         self.outcome.as_ref().map(|(_, report)| report)
     }
 
-    pub(super) fn grade(line: u64, text: &[u8], options: &Options) -> Self {
-        let mut fields = Fields::default();
-        let outcome = fields.read(text).and_then(|()| fields.grade(options)).map_err(BadRow);
-        Self { id: fields.id.map(ToOwned::to_owned), line, outcome }
+    /// A field that the [`Layout`] keeps, as JSON text, unless it is missing or null.
+    pub fn kept(&self, field: &str) -> Option<&str> {
+        let (_, value) = self.kept.0.iter().find(|(name, _)| name == field)?;
+        value.as_deref().map(RawValue::get)
+    }
+
+    pub(super) fn grade(line: u64, text: &[u8], layout: &Layout, options: &Options) -> Self {
+        let mut mended = Vec::new();
+        let (fields, syntax) = Fields::read(text, layout, &mut mended);
+        let id = fields.copy("id");
+        let kept = Kept(layout.kept.iter().map(|name| (name.clone(), fields.copy(name))).collect());
+        let outcome = syntax.and_then(|()| {
+            let puzzle = fields.puzzle()?;
+            Ok((puzzle.disks(), fields.into_answer()?.grade(puzzle, options)))
+        });
+        Self { id, line, kept, outcome: outcome.map_err(BadRow) }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Kept(Vec<(String, Option<Box<RawValue>>)>);
+
+impl Kept {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl Serialize for Kept {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
@@ -64,6 +93,8 @@ impl Serialize for Row {
             id: Option<&'a RawValue>,
             #[serde(flatten)]
             report: &'a Report,
+            #[serde(skip_serializing_if = "Kept::is_empty")]
+            kept: &'a Kept,
         }
         #[derive(Serialize)]
         struct Malformed<'a> {
@@ -71,6 +102,8 @@ impl Serialize for Row {
             id: Option<&'a RawValue>,
             line: u64,
             error: Error<'a>,
+            #[serde(skip_serializing_if = "Kept::is_empty")]
+            kept: &'a Kept,
         }
         #[derive(Serialize)]
         struct Error<'a> {
@@ -78,11 +111,11 @@ impl Serialize for Row {
             message: &'a str,
         }
 
-        let (id, line) = (self.id.as_deref(), self.line);
+        let (id, line, kept) = (self.id.as_deref(), self.line, &self.kept);
         match self.report() {
-            Ok(report) => Graded { id, report }.serialize(serializer),
+            Ok(report) => Graded { id, report, kept }.serialize(serializer),
             Err(BadRow(message)) => {
-                Malformed { id, line, error: Error { kind: "bad-row", message } }
+                Malformed { id, line, error: Error { kind: "bad-row", message }, kept }
                     .serialize(serializer)
             }
         }

@@ -1,10 +1,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Row;
-use crate::Verdict;
+use unicode_width::UnicodeWidthStr;
 
-/// Totals by number of disks. It displays as a table.
+use super::Row;
+use super::json::typed;
+use crate::Verdict;
+use crate::printable::printable;
+
+/// Totals by number of disks and, if wanted, by kept fields. It displays as a table.
 ///
 /// ```
 /// use hanoi_verify::{Options, batch};
@@ -19,8 +23,25 @@ use crate::Verdict;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
-    by_disks: BTreeMap<usize, Tally>,
+    fields: Vec<String>,
+    tallies: BTreeMap<(Vec<Label>, usize), Tally>,
     malformed: u64,
+}
+
+/// A field's value in the table. Numbers sort by their size, after all else.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Label {
+    billionths: Option<i128>,
+    text: String,
+}
+
+impl Label {
+    fn of(row: &Row, field: &str) -> Self {
+        let json = row.kept(field).unwrap_or("null");
+        let text = serde_json::from_str(json).map_or_else(|_| json.to_owned(), typed);
+        let billionths = text.parse().ok().map(|number: f64| (number * 1e9) as i128);
+        Self { billionths, text: printable(&text) }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +54,20 @@ struct Tally {
 }
 
 impl Summary {
+    /// Totals that are also split by these fields, which the rows' [`Layout`](super::Layout) must
+    /// keep.
+    pub fn by(fields: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { fields: fields.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
     /// Counts one more row.
     pub fn add(&mut self, row: &Row) {
         let (Some(disks), Ok(report)) = (row.disks(), row.report()) else {
             self.malformed += 1;
             return;
         };
-        let tally = self.by_disks.entry(disks).or_default();
+        let labels = self.fields.iter().map(|field| Label::of(row, field)).collect();
+        let tally = self.tallies.entry((labels, disks)).or_default();
         tally.rows += 1;
         tally.solved += u64::from(report.is_solved());
         tally.optimal += u64::from(report.verdict() == Verdict::Optimal);
@@ -68,13 +96,20 @@ impl Tally {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "disks   rows  solved  optimal  median legal moves")?;
-        for (disks, tally @ Tally { rows, solved, optimal, .. }) in &self.by_disks {
-            write!(
-                f,
-                "\n{disks:5} {rows:6} {solved:7} {optimal:8} {:19}",
-                tally.median_legal_moves()
-            )?;
+        let width = |(column, field): (usize, &String)| {
+            let labels = self.tallies.keys().map(|(labels, _)| labels[column].text.width());
+            labels.fold(field.width(), usize::max)
+        };
+        let widths: Vec<_> = self.fields.iter().enumerate().map(width).collect();
+        let cell =
+            |(text, width): (&String, &usize)| text.clone() + &" ".repeat(width - text.width() + 2);
+        let titles: String = self.fields.iter().zip(&widths).map(cell).collect();
+        write!(f, "{titles}disks   rows  solved  optimal  median legal moves")?;
+        for ((labels, disks), tally @ Tally { rows, solved, optimal, .. }) in &self.tallies {
+            let labels = labels.iter().map(|label| &label.text);
+            let labels: String = labels.zip(&widths).map(cell).collect();
+            let median = tally.median_legal_moves();
+            write!(f, "\n{labels}{disks:5} {rows:6} {solved:7} {optimal:8} {median:19}")?;
         }
         match self.malformed {
             0 => Ok(()),

@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use hanoi_verify::Options;
-use hanoi_verify::batch::{self, Summary};
+use hanoi_verify::batch::{self, Layout, Summary};
 use serde_json::{Value, json};
 
 fn results(input: impl Read) -> Vec<Value> {
@@ -31,6 +31,10 @@ fn fields_may_be_written_as_data_frames_write_them() {
         r#"{"disks": 1, "from": [[], [], [1]], "to": "A", "variant": "cyclic", "answer": [[1, 2, 0]]}"#,
         r#"{"disks": 1, "answer": "A -> C \ud83d"}"#,
         r#"{"disks": 0, "answer": []}"#,
+        r#"{"disks": 1, "pegs": NaN, "variant": "Cyclic", "to": "B", "answer": "A -> B", "x": [-Infinity]}"#,
+        r#"{"disks": 1e0, "pegs": [1.0, 2.0, 3.0], "from": [[], [1.0], []], "to": 1.0, "answer": [[1.0, 2.0, 1.0]]}"#,
+        r#"{"\u0064isks": "\u0031", "pegs": "\u7532,b,\u4e19", "answer": [[1, "\u7532", "\u4e19"]], "\udc00": "\ud800\u0041"}"#,
+        r#"{"disks": 1, "answer": {"role": "assistant", "content": "A -> C", "logprob": NaN}}"#,
     ] {
         assert_eq!(result(row)["verdict"], "optimal", "{row}");
     }
@@ -43,11 +47,101 @@ fn an_item_that_is_no_move_does_not_cut_a_list_short() {
 }
 
 #[test]
-fn a_row_over_the_limit_keeps_its_id_and_spares_the_next() {
-    let long = br#"{"id": "long", "disks": 1, "answer": ""#.chain(io::repeat(b' ').take(65 << 20));
-    let rows = results(long.chain(&b"\"}\n{\"id\": 2, \"disks\": 0, \"answer\": \"\"}"[..]));
-    assert_eq!((&rows[0]["id"], &rows[0]["error"]["kind"]), (&json!("long"), &json!("bad-row")));
-    assert_eq!((rows.len(), &rows[1]["verdict"]), (2, &json!("optimal")));
+fn a_row_may_have_64_mib_and_a_longer_one_keeps_its_id_and_spares_the_next() {
+    let (head, tail) = (r#"{"id": "long", "disks": 0, "answer": "", "unused": ""#, "\"}");
+    for (excess, line_end) in [(0, "\n"), (0, "\r\n"), (1, "\n"), (1, "\r\n"), (5000, "\n")] {
+        let filling = io::repeat(b' ').take((64 << 20) + excess - (head.len() + tail.len()) as u64);
+        let rest = format!(r#"{tail}{line_end}{{"disks": 0, "answer": ""}}"#);
+        let rows = results(head.as_bytes().chain(filling).chain(rest.as_bytes()));
+        let is_refused = rows[0]["error"]["message"].to_string().contains("over 64 MiB");
+        assert_eq!((is_refused, rows[0]["solved"] == true), (excess > 0, excess == 0));
+        assert_eq!((rows.len(), &rows[0]["id"]), (2, &json!("long")));
+        assert_eq!(rows[1]["verdict"], "optimal");
+    }
+}
+
+#[test]
+fn the_assistants_last_message_is_the_answer() {
+    let verdict = |content: Value| {
+        let answer = json!([
+            {"role": "assistant", "content": "A -> B"},
+            {"content": content, "role": "assistant"},
+            {"role": "user", "content": "A -> B, A -> C, B -> C"},
+        ]);
+        result(&json!({"disks": 2, "answer": answer}).to_string())["verdict"].clone()
+    };
+    assert_eq!(verdict(json!("A -> B, A -> C, B -> C")), "optimal");
+    assert_eq!(verdict(json!(null)), "unreadable");
+    let parts = json!([
+        {"type": "reasoning", "text": "C -> A"},
+        {"type": "text", "text": "A -> B"},
+        {"type": "image", "url": "x"},
+        {"type": "output_text", "text": "A -> C"},
+        "B -> C",
+    ]);
+    assert_eq!(verdict(parts), "optimal");
+}
+
+#[test]
+fn a_bad_row_says_what_is_wrong() {
+    for (row, cause) in [
+        (r#"{"disks": 1, "answer": [{"role": "user", "content": "A -> C"}]}"#, "`assistant`"),
+        (r#"{"disks": 1, "answer": [{"role": "assistant", "content": 3}]}"#, "`content` must"),
+        (r#"{"disks": 1, "answer": [{"role": "assistant"}, "A -> C"]}"#, "only some items"),
+        (r#"{"disks": 1, "answer": {"text": "A -> C"}}"#, "without `role`"),
+        (r#"{"disks": 1, "answer": NaN}"#, "missing or null"),
+        (r#"{"disks": NaN, "answer": ""}"#, "no `disks`"),
+        (r#"{"disks": 1.5, "answer": ""}"#, "whole number"),
+        (r#"{"disks": 1, "pegs": 3.5, "answer": ""}"#, "`pegs` must"),
+        (r#"{"disks": 1, "answer": ""} {}"#, "column 28"),
+        ("[1, 2]", "not an object"),
+    ] {
+        let error = &result(row)["error"];
+        assert!(error["kind"] == "bad-row" && error.to_string().contains(cause), "{row}: {error}");
+    }
+}
+
+#[test]
+fn fields_come_from_pointers_and_are_kept_as_they_were_written() {
+    let pointers = [("answer", "/a~1b/1/~0"), ("disks", "/task/n"), ("name", "/task/name")];
+    let layout = Layout::custom(pointers, ["task", "name", "disks", "big", "lost", "name"]);
+    let rows = r#"{"answer": "no", "a/b": [0, {"~": "A -> C"}], "big": 1e999, "task": {"n": 1.0, "name": "\\ud83d\ud83d", "loss": NaN}}
+                  {"big": 12345678901234567890123, "task": 7}"#;
+    let rows = batch::grade_with(rows.as_bytes(), Options::new(), layout.unwrap());
+    let rows: Vec<_> = rows.map(|row| serde_json::to_string(&row.unwrap()).unwrap()).collect();
+    let kept = |row: &String| row.split_once(r#""kept":"#).unwrap().1.to_owned();
+    assert!(rows[0].contains("optimal\",\"solved\":true") && rows[1].contains("bad-row"));
+    assert_eq!(
+        rows.iter().map(kept).collect::<Vec<_>>(),
+        [
+            r#"{"task":{"n":1.0,"name":"\\ud83d�","loss":null},"name":"\\ud83d\ufffd","disks":1.0,"big":1e999,"lost":null}}"#,
+            r#"{"task":7,"name":null,"disks":null,"big":12345678901234567890123,"lost":null}}"#,
+        ]
+    );
+}
+
+#[test]
+fn gzip_and_one_array_are_refused_but_a_bad_first_row_is_not() {
+    let row = r#"{"disks": 1, "answer": "A -> C"}"#;
+    let kinds = |input: &[u8]| -> Vec<_> {
+        batch::grade(input, Options::new()).map(|row| row.err().map(|error| error.kind())).collect()
+    };
+    let refused = [Some(io::ErrorKind::InvalidData)];
+    assert_eq!(kinds(b"\x1f\x8b\x08\0\n\xff\n"), refused);
+    for array in ["[@, @]", "\u{feff}\n [\r\n@,\r\n@\r\n]", "[\n@\n]\n", "[@,\n@]", "[]"] {
+        assert_eq!(kinds(array.replace('@', row).as_bytes()), refused, "{array}");
+    }
+    for first in ["[INFO] started", "[1, 2]", "[@]", "[{\"disks"] {
+        let input = format!("{first}\n@\n@\n").replace('@', row);
+        assert_eq!(kinds(input.as_bytes()), [None; 3], "{first}");
+    }
+}
+
+#[test]
+fn a_pool_of_one_thread_can_both_ask_for_rows_and_grade_them() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let rows = "{\"disks\": 0, \"answer\": \"\"}\n".repeat(3);
+    assert_eq!(pool.install(|| results(rows.as_bytes())).len(), 3);
 }
 
 #[test]

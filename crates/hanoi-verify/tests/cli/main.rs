@@ -72,6 +72,25 @@ fn a_batch_with_malformed_rows() {
 }
 
 #[test]
+fn a_batch_of_nested_rows_split_by_two_fields() {
+    let rows = [("模型", "10"), ("模型", "2.0"), ("b\\u001b[2J", "0.5"), ("模型", "2")].map(
+        |(model, heat)| {
+            format!(
+                r#"{{"n": 1, "reply": {{"model": "{model}", "text": "A -> C"}}, "heat": {heat}}}"#
+            )
+        },
+    );
+    let args = "batch --field disks=/n --field answer=/reply/text --field model=/reply/model \
+                --keep n --by model,heat";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rows"), rows.join("\n")).unwrap();
+    let output = verify(args).arg(folder.path().join("rows")).output().unwrap();
+    let first = String::from_utf8(output.stdout).unwrap().lines().next().unwrap().to_owned();
+    assert!(first.ends_with(r#""kept":{"n":1,"model":"模型","heat":10}}"#), "{first}");
+    insta::assert_snapshot!(String::from_utf8(output.stderr).unwrap());
+}
+
+#[test]
 fn sweeps() {
     let timings =
         vec![(r" +\d+\.\d  ", "  [rate]  "), (r#""seconds":[^,}]+"#, r#""seconds":[time]"#)];

@@ -1,28 +1,59 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::Context;
-use hanoi_verify::batch::{self, Summary};
+use anyhow::{Context, ensure};
+use hanoi_verify::batch::{self, Layout, Summary};
 
 use crate::Status;
 use crate::args::{self, Jobs, Reading, STDIN};
 use crate::output::{self, Output};
 
 pub const EXAMPLE: &str = r#"A row needs only "disks" and "answer":
-  {"id":"run-7","disks":2,"pegs":["1","2","3"],"from":"3","to":"1","variant":"classic","answer":"3 -> 2, …"}"#;
+  {"id":"run-7","disks":2,"pegs":["1","2","3"],"from":"3","to":"1","variant":"classic","answer":"3 -> 2, …"}
+
+Rows of another shape, with a table for each model:
+  hanoi-verify batch log.jsonl --field disks=/task/n --field answer=/choices/0/message --by model"#;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The rows to grade; - is standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
+    /// Take a field from this JSON Pointer, as in answer=/choices/0/text; repeatable
+    #[arg(long, value_name = "NAME=POINTER", value_parser = parse_field)]
+    field: Vec<(String, String)>,
+    /// Copy these fields of a row into its result, under "kept"
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_name)]
+    keep: Vec<String>,
+    /// Keep these fields, and split the table by them
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_name)]
+    by: Vec<String>,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-pub fn run(Args { file, reading, jobs }: Args, out: &mut Output) -> anyhow::Result<Status> {
+fn parse_field(text: &str) -> anyhow::Result<(String, String)> {
+    let (name, pointer) = text
+        .split_once('=')
+        .context("give a field's name, `=` and a JSON Pointer, as in answer=/choices/0/text")?;
+    Ok((parse_name(name)?, pointer.to_owned()))
+}
+
+fn parse_name(text: &str) -> anyhow::Result<String> {
+    ensure!(!text.trim().is_empty(), "a field needs a name");
+    ensure!(
+        !text.starts_with('/'),
+        "this is a pointer, not a name: give it a name with `--field NAME={text}`"
+    );
+    Ok(text.trim().to_owned())
+}
+
+pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
+    let Args { file, field, keep, by, reading, jobs } = args;
+    let pointers = field.iter().map(|(name, pointer)| (name.as_str(), pointer.as_str()));
+    let layout = Layout::custom(pointers, keep.iter().chain(&by).map(String::as_str))?;
     let options = reading.options()?;
     jobs.start_threads()?;
     let cannot_read = || format!("cannot read {file:?}");
@@ -35,8 +66,8 @@ pub fn run(Args { file, reading, jobs }: Args, out: &mut Output) -> anyhow::Resu
     bar.set_length(size.unwrap_or(0));
     let shares_terminal = io::stdout().is_terminal();
 
-    let mut summary = Summary::default();
-    for row in batch::grade(bar.wrap_read(input), options) {
+    let mut summary = Summary::by(by);
+    for row in batch::grade_with(bar.wrap_read(input), options, layout) {
         let row = row.with_context(cannot_read)?;
         summary.add(&row);
         if shares_terminal { bar.suspend(|| out.json(&row)) } else { out.json(&row) }?;

@@ -1,0 +1,128 @@
+//! JSON as Python writes it: with `NaN`, with `4.0` for 4, and with halves of surrogate pairs.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use jiter::{Jiter, JiterResult, JsonValue, Peek};
+use regex::bytes::{Captures, Regex};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// The values that are wanted of a row, as a tree of the steps that lead to them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wanted {
+    /// The fields that take the value at this place.
+    fields: Vec<String>,
+    within: BTreeMap<String, Wanted>,
+}
+
+/// A value in a row.
+#[derive(Clone)]
+pub(super) struct Found<'a> {
+    pub json: &'a [u8],
+    /// A string is decoded as it is passed, so that a long answer is scanned only once.
+    pub text: Option<String>,
+}
+
+impl Wanted {
+    pub fn add(&mut self, field: &str, path: &[String]) {
+        match path {
+            [] => self.fields.push(field.to_owned()),
+            [step, rest @ ..] => self.within.entry(step.clone()).or_default().add(field, rest),
+        }
+    }
+
+    /// Passes once over a row. What comes before an error is still found.
+    pub fn find<'a>(
+        &'a self,
+        row: &'a [u8],
+        found: &mut BTreeMap<&'a str, Found<'a>>,
+    ) -> JiterResult<()> {
+        let mut json = Jiter::new(row).with_allow_inf_nan();
+        self.visit(&mut json, found)?;
+        json.finish()
+    }
+
+    fn visit<'a>(
+        &'a self,
+        json: &mut Jiter<'a>,
+        found: &mut BTreeMap<&'a str, Found<'a>>,
+    ) -> JiterResult<()> {
+        let (peek, start, mut text) = (json.peek()?, json.current_index(), None);
+        let mut enter = |part: Option<&'a Self>, json: &mut Jiter<'a>| match part {
+            Some(part) => part.visit(json, found),
+            None => json.next_skip(),
+        };
+        match peek {
+            Peek::String => text = Some(json.known_str()?.to_owned()),
+            _ if self.within.is_empty() => json.known_skip(peek)?,
+            Peek::Object => {
+                let mut key = json.known_object()?;
+                while let Some(name) = key {
+                    enter(self.within.get(name), json)?;
+                    key = json.next_key()?;
+                }
+            }
+            Peek::Array => {
+                let (mut item, mut index) = (json.known_array()?, 0_usize);
+                while item.is_some() {
+                    enter(self.within.get(&index.to_string()), json)?;
+                    (item, index) = (json.array_step()?, index + 1);
+                }
+            }
+            _ => json.known_skip(peek)?,
+        }
+        let value = Found { json: json.slice_to_current(start), text };
+        let copies = std::iter::repeat_n(value, self.fields.len());
+        found.extend(self.fields.iter().map(String::as_str).zip(copies));
+        Ok(())
+    }
+}
+
+impl Found<'_> {
+    /// Reads the value, with null for `NaN` and the infinities.
+    pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
+        serde_json::from_slice(self.json).or_else(|error| match JsonValue::parse(self.json, true) {
+            Ok(value) => serde_json::from_slice(&value.to_json()),
+            Err(_) => Err(error),
+        })
+    }
+}
+
+/// Puts U+FFFD for each `\u` escape that is half of a pair, as in an answer that was cut off inside
+/// an emoji. No column moves.
+pub(super) fn without_half_pairs(row: &[u8]) -> Cow<'_, [u8]> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"(?i-u)\\\\|\\ud[89ab]..\\ud[c-f]..|(?<half>\\ud[89a-f][0-9a-f]{2})";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    ESCAPE.replace_all(row, |escape: &Captures| match escape.name("half") {
+        Some(_) => br"\ufffd".to_vec(),
+        None => escape[0].to_vec(),
+    })
+}
+
+/// Turns `4.0` into 4 throughout, since a data frame makes floats of a column that has gaps.
+pub(super) fn make_whole(value: &mut Value) {
+    match value {
+        Value::Number(number) if number.is_f64() => {
+            let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < 1e15;
+            if let Some(whole) = number.as_f64().filter(is_whole) {
+                *number = (whole as i64).into();
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        _ => {}
+    }
+}
+
+/// The value as a person would type it: text without quotes, and a whole number without a point.
+pub(super) fn typed(mut value: Value) -> String {
+    make_whole(&mut value);
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
+    }
+}

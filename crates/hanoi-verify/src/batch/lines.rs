@@ -1,0 +1,88 @@
+//! Cutting the input into rows, and refusing input that is not made of them.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytes;
+use jiter::{Jiter, Peek};
+
+use crate::read::decode;
+
+/// The most bytes that a row may have, without its line end.
+pub(super) const LONGEST_ROW: usize = 64 << 20;
+
+/// Only the rows that are in the buffer together are graded in parallel.
+const BUFFER_BYTES: usize = 4 << 20;
+
+/// Each line with its number, and without its end. An overlong one is cut just past the limit.
+pub(super) struct Lines<R> {
+    /// `None` after the end, or an error.
+    input: Option<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    number: u64,
+    has_begun: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(input: R) -> Self {
+        let input = Some(BufReader::with_capacity(BUFFER_BYTES, decode(input)));
+        Self { input, number: 0, has_begun: false }
+    }
+
+    /// Whether the next line can be had without waiting.
+    pub fn has_arrived(&self) -> bool {
+        self.input.as_ref().is_some_and(|input| memchr::memchr(b'\n', input.buffer()).is_some())
+    }
+
+    fn read(&mut self) -> io::Result<Option<(u64, Vec<u8>)>> {
+        let Some(mut input) = self.input.take() else { return Ok(None) };
+        let mut text = Vec::new();
+        let most = LONGEST_ROW + "\r\n".len();
+        if input.by_ref().take(most as u64).read_until(b'\n', &mut text)? == 0 {
+            return Ok(None);
+        }
+        if text.pop_if(|end| *end == b'\n').is_some() {
+            text.pop_if(|end| *end == b'\r');
+        } else if text.len() == most {
+            input.skip_until(b'\n')?;
+        }
+        if !self.has_begun && !text.trim_ascii().is_empty() {
+            self.has_begun = true;
+            vet(&text, input.buffer())?;
+        }
+        (self.input, self.number) = (Some(input), self.number + 1);
+        Ok(Some((self.number, text)))
+    }
+}
+
+impl<R: Read> Iterator for Lines<R> {
+    type Item = io::Result<(u64, Vec<u8>)>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
+}
+
+/// Refuses input in which every line would be a bad row, from its first line and what has arrived
+/// after it.
+fn vet(first: &[u8], rest: &[u8]) -> io::Result<()> {
+    let advice = if first.starts_with(b"\x1f\x8b") {
+        "it is gzip, not JSON Lines: unpack it with `gzip -dc`"
+    } else if opens_array_of_rows(first) && !starts_with_lone_row(rest) {
+        "it is one JSON array, not JSON Lines: put each row on a line of its own with `jq -c '.[]'`"
+    } else {
+        return Ok(());
+    };
+    Err(io::Error::new(io::ErrorKind::InvalidData, advice))
+}
+
+fn opens_array_of_rows(line: &[u8]) -> bool {
+    let inside = line.trim_ascii().strip_prefix(b"[");
+    inside.is_some_and(|inside| matches!(inside.trim_ascii(), [] | [b'{' | b']', ..]))
+}
+
+/// Whether an object comes first that is no item of an array.
+fn starts_with_lone_row(text: &[u8]) -> bool {
+    let mut json = Jiter::new(text).with_allow_inf_nan();
+    json.peek() == Ok(Peek::Object)
+        && json.next_skip().is_ok()
+        && !matches!(text[json.current_index()..].trim_ascii_start(), [b',' | b']', ..])
+}

@@ -1,0 +1,13 @@
+//! Whoever hands in a file or a row chooses its text, which must not drive the reader's terminal.
+
+/// The text on one line, with control characters and invisible ones escaped.
+pub(crate) fn printable(text: &str) -> String {
+    const HARMLESS: [char; 3] = ['"', '\'', '\\'];
+    let mut shown = String::new();
+    for part in text.split_inclusive(HARMLESS) {
+        let body = part.trim_end_matches(HARMLESS);
+        shown.extend(body.escape_debug());
+        shown.push_str(&part[body.len()..]);
+    }
+    shown
+}
