@@ -17,6 +17,8 @@
 //! program; a harness can turn it off.
 
 pub mod batch;
+#[cfg(feature = "cli")]
+pub mod cli;
 mod grade;
 mod printable;
 mod read;
@@ -26,8 +28,7 @@ pub use grade::{Fault, FaultKind, Grader, ListChoice, Options, Report, Verdict};
 pub use hanoi_core;
 pub use read::UnreadableTemplate;
 
-/// Runs the Rust examples of the workspace's manual.
+/// Runs the example in the crate's README.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/library.md")]
-struct Manual;
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -120,6 +120,14 @@ fn refusals() {
         "check 11 --pegs 4 --variant cyclic --optimal",
         "check 3 --template {disk}",
         "check 3 - -",
+        "batch --field answer",
+        "batch --field answer=reply.text",
+        "batch --field anwser=/reply",
+        "batch --field id=/a --field id=/b",
+        "batch --by /reply/model",
+        "chek 3",
+        "3 answer.txt",
+        "--strict check 3",
     ];
     insta::assert_snapshot!(refusals.map(refusal).join("\n"));
 }
@@ -148,8 +156,14 @@ fn a_closed_pipe_is_quiet_and_changes_no_exit_code() {
 }
 
 #[test]
+fn bash_finds_the_flags_of_every_command() {
+    let script = String::from_utf8(verify("completions bash").output().unwrap().stdout).unwrap();
+    let states = script.lines().filter_map(|line| line.trim().strip_prefix("cmd=\"hanoi"));
+    let cases: Vec<_> = states.map(|state| format!(" hanoi{}", state.replace('"', ")"))).collect();
+    assert!(cases.len() > 5 && cases.iter().all(|case| script.contains(case)), "{cases:?}");
+}
+
+#[test]
 fn help() {
-    insta::with_settings!({filters => vec![(r"\.exe", "")]}, {
-        assert_cmd_snapshot!(verify("--help"));
-    });
+    assert_cmd_snapshot!(verify("--help"));
 }

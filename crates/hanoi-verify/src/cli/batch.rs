@@ -2,11 +2,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use hanoi_verify::batch::{self, Layout, Summary};
 
-use crate::Status;
-use crate::args::{self, Jobs, Reading, STDIN};
-use crate::output::{self, Output};
+use super::Status;
+use super::args::{self, Jobs, Reading, STDIN};
+use super::output::{self, Output};
+use crate::batch::{self, Layout, Summary};
 
 pub const EXAMPLE: &str = r#"A row needs only "disks" and "answer":
   {"id":"run-7","disks":2,"pegs":["1","2","3"],"from":"3","to":"1","variant":"classic","answer":"3 -> 2, …"}

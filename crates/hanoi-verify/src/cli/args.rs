@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use hanoi_core::notation::Template;
-use hanoi_verify::{ListChoice, Options};
+
+use crate::{ListChoice, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -42,8 +43,8 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn start_threads(&self) -> anyhow::Result<()> {
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
-        Ok(threads.build_global()?)
+        let Some(jobs) = self.jobs else { return Ok(()) };
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global()?)
     }
 }
 

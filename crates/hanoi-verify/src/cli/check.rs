@@ -2,12 +2,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use hanoi_core::PuzzleSpec;
-use hanoi_verify::{Grader, Report, Verdict};
 use rayon::prelude::*;
 
-use crate::Status;
-use crate::args::{self, Format, Reading, STDIN};
-use crate::output::{self, Output};
+use super::Status;
+use super::args::{self, Format, Reading, STDIN};
+use super::output::{self, Output};
+use crate::printable::printable;
+use crate::{Grader, Report, Verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,18 +68,11 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
         match args.format {
             Format::Json => out.json(&Line { source: &source, report })?,
             Format::Text if args.files.len() == 1 => out.line(format_args!("{report:#}"))?,
-            Format::Text => out.line(format_args!("{}: {report}", without_controls(&source)))?,
+            Format::Text => out.line(format_args!("{}: {report}", printable(&source)))?,
         }
     }
     if args.format == Format::Text && args.files.len() > 1 {
         out.line(format_args!("{passed} of {} passed", args.files.len()))?;
     }
     Ok(status)
-}
-
-/// Whoever hands in a file also chooses its name.
-fn without_controls(name: &str) -> String {
-    name.chars()
-        .map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.into() })
-        .collect()
 }

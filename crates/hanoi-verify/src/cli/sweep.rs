@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::PuzzleSpec;
-use hanoi_verify::sweep::{Run, Subject, Sweep};
 
-use crate::Status;
-use crate::args::{Format, Jobs};
-use crate::output::{self, Output};
+use super::Status;
+use super::args::{Format, Jobs};
+use super::output::{self, Output};
+use crate::sweep::{Run, Subject, Sweep};
 
 #[derive(clap::Args)]
 pub struct Args {

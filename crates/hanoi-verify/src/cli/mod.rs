@@ -1,0 +1,115 @@
+//! The `hanoi-verify` program as a function, for packages that ship it under their own entry point.
+
+mod args;
+mod batch;
+mod check;
+mod completions;
+mod output;
+mod sweep;
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Parser, Subcommand};
+use hanoi_core::PuzzleError;
+use output::Output;
+
+use crate::sweep::SweepError;
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi-verify check 3 answer.txt       Grade one answer
+  hanoi-verify check 5 class/*.txt      Grade a class, a line each
+  hanoi-verify batch answers.jsonl      Grade a model, a puzzle a row
+  hanoi-verify sweep 1-28               Replay every move of every solver
+  hanoi-verify sweep 63-64 --sample     Replay stretches of the tallest towers
+
+Exit codes: 0 everything passed, 1 a verdict failed, 2 the job could not be done.";
+
+/// Grade Tower of Hanoi solutions in any wording, and verify the solvers
+#[derive(Parser)]
+#[command(name = "hanoi-verify", bin_name = "hanoi-verify", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Grade move lists against one puzzle
+    Check(check::Args),
+    /// Grade JSON Lines, a puzzle and an answer a row
+    #[command(after_help = batch::EXAMPLE)]
+    Batch(batch::Args),
+    /// Replay the solvers' own moves under the rules, in parallel
+    Sweep(sweep::Args),
+    /// Print shell completions
+    Completions(completions::Args),
+}
+
+/// The exit code. Of several, the greatest stands.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    NotDone = 2,
+}
+
+/// Runs the program with these arguments, of which the first is its name, and gives its exit code.
+///
+/// It uses the process's standard streams. `--jobs` sizes rayon's global thread pool, and so is
+/// refused once that has started. Wildcards are not expanded.
+///
+/// ```
+/// assert_eq!(hanoi_verify::cli::run(["hanoi-verify", "sweep", "1-5"]), 0);
+/// assert_eq!(hanoi_verify::cli::run(["hanoi-verify", "check", "three"]), 2);
+/// ```
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let status = match Cli::try_parse_from(args) {
+        Ok(cli) => dispatch(cli.command).unwrap_or_else(|error| {
+            output::remark(format_args!("error: {error:#}{}", flag_advice(&error)));
+            Status::NotDone
+        }),
+        // The help and the version also come this way.
+        Err(message) => {
+            let message = with_commands(message);
+            // If the stream is gone, there is nobody left to tell.
+            let _ = message.print();
+            if message.use_stderr() { Status::NotDone } else { Status::Passed }
+        }
+    };
+    status as u8
+}
+
+/// Where no command's name is like the word that was typed, names those that grade.
+fn with_commands(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::InvalidSubcommand
+        && error.get(ContextKind::SuggestedSubcommand).is_none()
+    {
+        let tip = "a command comes first: `check N FILE` grades an answer, \
+                   `run -- COMMAND` a program, and `batch FILE` JSON Lines";
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}
+
+/// A library's message ends on its mend, and only the program knows the flag for that.
+fn flag_advice(error: &anyhow::Error) -> &'static str {
+    match error.downcast_ref() {
+        Some(SweepError::Solver(_)) => " with `--algorithm plan`",
+        Some(SweepError::Position) => " with `--from` and `--to`",
+        Some(SweepError::TooLong { .. }) => " with `--sample`",
+        Some(SweepError::Puzzle(error)) => error.flag_advice(),
+        _ => error.downcast_ref().map_or("", PuzzleError::flag_advice),
+    }
+}
+
+fn dispatch(command: Command) -> anyhow::Result<Status> {
+    let out = &mut Output::default();
+    match command {
+        Command::Check(args) => check::run(args, out),
+        Command::Batch(args) => batch::run(args, out),
+        Command::Sweep(args) => sweep::run(args, out),
+        Command::Completions(args) => completions::run(args, out),
+    }
+}
