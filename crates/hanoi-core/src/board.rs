@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Disk, IllegalMove, Move, Peg, Position, Variant};
+use crate::{Disk, IllegalMove, Move, Peg, Position, Roads, Variant};
 
 /// A disk's number, or [`FLOOR`].
 type Size = u32;
@@ -31,15 +31,20 @@ pub struct Board {
     top: [Size; SLOTS],
     /// What each disk rests on.
     below: Box<[Size]>,
-    /// For each peg, a bit for every peg that the variant lets a disk go to.
-    roads: [u32; SLOTS],
+    /// For each peg, a bit for every peg that a disk may go to from there.
+    exits: [u32; SLOTS],
     pegs: usize,
     variant: Variant,
 }
 
 impl Board {
-    /// A board set up in this position.
+    /// A board set up in this position. For a puzzle with roads of its own, use
+    /// [`Puzzle::board_at`](crate::Puzzle::board_at).
     pub fn new(position: &Position, variant: Variant) -> Self {
+        Self::with_roads(position, variant, &variant.roads(position.pegs))
+    }
+
+    pub(crate) fn with_roads(position: &Position, variant: Variant, roads: &Roads) -> Self {
         let pegs = position.pegs;
         let mut top = [FLOOR; SLOTS];
         let mut below: Box<[Size]> = vec![FLOOR; position.disks()].into();
@@ -47,12 +52,11 @@ impl Board {
             let peg = position.places[disk.index()];
             below[disk.index()] = std::mem::replace(&mut top[peg.index()], size(disk));
         }
-        let mut roads = [0; SLOTS];
+        let mut exits = [0; SLOTS];
         for from in Peg::first(pegs) {
-            roads[from.index()] =
-                Peg::first(pegs).filter(|&to| variant.allows(from, to, pegs)).map(bit).sum();
+            exits[from.index()] = roads.exits(from);
         }
-        Self { top, below, roads, pegs, variant }
+        Self { top, below, exits, pegs, variant }
     }
 
     /// Makes the move.
@@ -178,7 +182,7 @@ impl Board {
 
     #[inline]
     fn has_road(&self, Move { from, to, .. }: Move) -> bool {
-        self.roads[from.index()] & bit(to) != 0
+        self.exits[from.index()] & to.bit() != 0
     }
 
     #[inline]
@@ -218,9 +222,4 @@ impl fmt::Debug for Board {
 #[inline]
 fn size(disk: Disk) -> Size {
     disk.number() as Size
-}
-
-#[inline]
-fn bit(peg: Peg) -> u32 {
-    1 << peg.index()
 }

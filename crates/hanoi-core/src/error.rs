@@ -33,6 +33,10 @@ pub enum PuzzleErrorKind {
     NoSuchPeg,
     /// There is no variant of that name.
     Variant,
+    /// The roads cannot be read, leave a peg out of reach, or come with a variant.
+    Roads,
+    /// A range of numbers cannot be read, or runs downwards.
+    Range,
     /// A position cannot be read, or has a disk missing, doubled or out of order.
     Position,
     /// The tower starts on the default goal, and no other goal is given.
@@ -49,8 +53,10 @@ impl PuzzleError {
             Flaw::DiskCount(_) => Kind::DiskCount,
             Flaw::PegCount(_) | Flaw::PegList(_) => Kind::PegCount,
             Flaw::PegName(_) | Flaw::SameName(_) => Kind::PegName,
-            Flaw::NoSuchPeg { .. } => Kind::NoSuchPeg,
+            Flaw::NoSuchPeg { .. } | Flaw::RoadToNowhere { .. } => Kind::NoSuchPeg,
             Flaw::Variant(_) => Kind::Variant,
+            Flaw::Road(_) | Flaw::NoWay(_) | Flaw::VariantAndRoads => Kind::Roads,
+            Flaw::Downwards(..) => Kind::Range,
             Flaw::Position(_)
             | Flaw::NoSuchDisk { .. }
             | Flaw::Doubled { .. }
@@ -75,8 +81,9 @@ impl PuzzleError {
     /// ```
     #[cfg(feature = "clap")]
     pub fn flag_advice(&self) -> &'static str {
-        match self.kind() {
-            PuzzleErrorKind::NoGoal => " with `--to`",
+        match *self.0 {
+            Flaw::NoGoal(_) => " with `--to`",
+            Flaw::RoadToNowhere { .. } => " with `--pegs`",
             _ => "",
         }
     }
@@ -102,8 +109,20 @@ pub(crate) enum Flaw {
         "{0:?} cannot name a peg: use 1 to 32 letters or digits, with `-` or `_` only inside the name"
     )]
     PegName(String),
-    #[error("there is no variant {0:?}: give classic, adjacent or cyclic")]
+    #[error("there is no variant {0:?}: give classic, adjacent, cyclic or star")]
     Variant(String),
+    #[error(
+        "{0:?} is not a road: join two pegs, as A>B for one way or A<>B for both, with commas between roads"
+    )]
+    Road(String),
+    #[error("a road leads to {name:?}, but the pegs are {pegs}: use those, or give other pegs")]
+    RoadToNowhere { name: String, pegs: String },
+    #[error("no roads lead from {} to {}: add one, so that every peg can reach every other", .0[0], .0[1])]
+    NoWay([String; 2]),
+    #[error("a variant and roads both say which moves are allowed: give only one of them")]
+    VariantAndRoads,
+    #[error("a range runs upwards: write {1}-{0}")]
+    Downwards(String, String),
     #[error("two pegs are named {0:?}: names must differ by more than case")]
     SameName(String),
     #[error("there is no peg {name:?}: give one of {pegs}, or a position such as 3,2//1")]

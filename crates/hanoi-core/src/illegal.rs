@@ -39,7 +39,7 @@ pub enum IllegalMove {
         /// The disk that is on top there.
         top: Disk,
     },
-    /// The variant allows no move between these pegs.
+    /// No road leads from the one peg to the other.
     Forbidden {
         /// The peg that the move starts from.
         from: Peg,
@@ -67,6 +67,9 @@ impl IllegalMove {
             Self::EmptyPeg { peg } => format!("peg {} is empty", name(peg)),
             Self::WrongDisk { disk, peg, top } => {
                 format!("the top of peg {} is disk {top}, not disk {disk}", name(peg))
+            }
+            Self::Forbidden { from, to, variant: Variant::Custom } => {
+                format!("no road leads from {} to {}", name(from), name(to))
             }
             Self::Forbidden { from, to, variant } => {
                 format!("the {variant} variant allows no move from {} to {}", name(from), name(to))

@@ -21,9 +21,9 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Choose pegs, positions or a [`Variant`] | [`Puzzle::new`], or [`PuzzleSpec`] for typed text |
+//! | Choose pegs, positions, a [`Variant`] or [`Roads`] | [`Puzzle::new`], or [`PuzzleSpec`] for typed text |
 //! | Check moves under the rules | [`Board::play`] |
-//! | Find the distance to the goal, or a best move | [`Puzzle::with_start`] |
+//! | Find the distance to the goal, or a best move | [`Distances`] |
 //! | Study or compare the classic algorithms | [`solve`] |
 //! | Walk the recursion as a tree | [`Plan::root`] |
 //! | Write moves as text, CSV or JSON | [`print::Printer`] |
@@ -40,6 +40,7 @@
 mod board;
 mod disk;
 mod disk_move;
+mod distances;
 mod error;
 mod illegal;
 mod names;
@@ -49,6 +50,8 @@ mod plan;
 mod position;
 pub mod print;
 mod puzzle;
+mod roads;
+mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod solve;
@@ -58,13 +61,16 @@ mod variant;
 pub use board::Board;
 pub use disk::Disk;
 pub use disk_move::Move;
+pub use distances::{Distance, Distances};
 pub use error::{PuzzleError, PuzzleErrorKind};
 pub use illegal::IllegalMove;
 pub use names::PegNames;
 pub use num_bigint::BigUint;
 pub use peg::Peg;
-pub use plan::{Call, Moves, Plan, Search, SearchTooLarge, Step};
+pub use plan::{Call, Moves, Plan, Step};
 pub use position::Position;
 pub use puzzle::Puzzle;
+pub use roads::Roads;
+pub use search::{Search, SearchError, SearchTooLarge};
 pub use spec::{Place, PuzzleSpec};
 pub use variant::Variant;

@@ -45,6 +45,12 @@ impl Peg {
         self.index() + 1
     }
 
+    /// The peg's bit in a set of pegs.
+    #[inline]
+    pub(crate) fn bit(self) -> u32 {
+        1 << self.index()
+    }
+
     /// The `count` leftmost pegs.
     pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().take(count)

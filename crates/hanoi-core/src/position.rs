@@ -121,6 +121,17 @@ impl Position {
         }
         stacks
     }
+
+    /// The number of disks and of pegs.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.disks(), self.pegs)
+    }
+
+    /// How many disks have to move to reach `other`. Larger ones stay, and hinder nothing.
+    pub(crate) fn disks_apart_from(&self, other: &Self) -> usize {
+        let mut places = self.places.iter().zip(&other.places);
+        places.rposition(|(here, there)| here != there).map_or(0, |index| index + 1)
+    }
 }
 
 fn check_disk_count(disks: usize) -> Result<(), Flaw> {

@@ -1,5 +1,5 @@
 use crate::error::Flaw;
-use crate::{Board, Peg, PegNames, Position, PuzzleError, Variant};
+use crate::{Board, Peg, PegNames, Position, PuzzleError, Roads, Variant};
 
 /// A start, a goal, and the moves allowed on the way.
 ///
@@ -18,6 +18,7 @@ pub struct Puzzle {
     start: Position,
     goal: Position,
     variant: Variant,
+    roads: Roads,
     names: PegNames,
 }
 
@@ -27,12 +28,15 @@ impl Puzzle {
     /// # Errors
     /// If the positions differ in their number of disks or pegs.
     pub fn new(start: Position, goal: Position) -> Result<Self, PuzzleError> {
-        let size = |position: &Position| (position.disks(), position.pegs());
-        if size(&start) != size(&goal) {
-            return Err(Flaw::Mismatch { start: size(&start), goal: size(&goal) }.into());
-        }
-        let names = PegNames::letters(start.pegs())?;
-        Ok(Self { start, goal, variant: Variant::Classic, names })
+        check_sizes(&start, &goal)?;
+        let (variant, pegs) = (Variant::Classic, start.pegs());
+        Ok(Self {
+            start,
+            goal,
+            variant,
+            roads: variant.roads(pegs),
+            names: PegNames::letters(pegs)?,
+        })
     }
 
     /// A tower from `A` to `C`, on three pegs.
@@ -61,7 +65,24 @@ impl Puzzle {
     /// The same puzzle under another variant's rules.
     #[must_use]
     pub fn with_variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+        let roads =
+            if variant == Variant::Custom { self.roads } else { variant.roads(self.pegs()) };
+        Self { variant, roads, ..self }
+    }
+
+    /// The same puzzle with only these moves allowed: `A<>B` is a road both ways, and `A>B` one way.
+    /// The pegs are called by the puzzle's names, and its variant becomes [`Variant::Custom`].
+    ///
+    /// ```
+    /// let puzzle = hanoi_core::Puzzle::classic(3)?.with_roads("A<>B,B>C,C>A")?;
+    /// assert_eq!(puzzle.solve()?.moves().count(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a road does not join two of the pegs, or some peg cannot reach another.
+    pub fn with_roads(self, roads: &str) -> Result<Self, PuzzleError> {
+        Ok(Self { variant: Variant::Custom, roads: Roads::parse(roads, &self.names)?, ..self })
     }
 
     /// The same puzzle with other names for its pegs.
@@ -87,7 +108,8 @@ impl Puzzle {
     /// # Errors
     /// If the position has another number of disks or pegs.
     pub fn with_start(self, start: Position) -> Result<Self, PuzzleError> {
-        Ok(Self { variant: self.variant, names: self.names, ..Self::new(start, self.goal)? })
+        check_sizes(&start, &self.goal)?;
+        Ok(Self { start, ..self })
     }
 
     /// How many disks there are.
@@ -110,9 +132,14 @@ impl Puzzle {
         &self.goal
     }
 
-    /// Which moves are allowed.
+    /// What the rule for its roads is called.
     pub fn variant(&self) -> Variant {
         self.variant
+    }
+
+    /// Which moves are allowed.
+    pub fn roads(&self) -> &Roads {
+        &self.roads
     }
 
     /// What the pegs are called.
@@ -122,12 +149,25 @@ impl Puzzle {
 
     /// A board set up at the start.
     pub fn board(&self) -> Board {
-        Board::new(&self.start, self.variant)
+        self.board_at(&self.start)
     }
 
-    /// How many disks have to move. Larger ones already lie where they belong, and hinder nothing.
-    pub(crate) fn disks_in_play(&self) -> usize {
-        let mut places = self.start.places.iter().zip(&self.goal.places);
-        places.rposition(|(start, goal)| start != goal).map_or(0, |index| index + 1)
+    /// A board under the puzzle's rules, set up in any position on its pegs.
+    ///
+    /// # Panics
+    /// If the position has another number of pegs.
+    pub fn board_at(&self, position: &Position) -> Board {
+        assert_eq!(position.pegs(), self.pegs(), "the position's pegs are the puzzle's");
+        Board::with_roads(position, self.variant, &self.roads)
     }
+
+    /// [`Self::with_start`] for a position that is known to fit.
+    pub(crate) fn starting_at(&self, start: &Position) -> Self {
+        Self { start: start.clone(), ..self.clone() }
+    }
+}
+
+fn check_sizes(start: &Position, goal: &Position) -> Result<(), Flaw> {
+    let (start, goal) = (start.size(), goal.size());
+    if start == goal { Ok(()) } else { Err(Flaw::Mismatch { start, goal }) }
 }

@@ -1,12 +1,14 @@
 //! Serde for the types that must be checked on the way in.
 //!
-//! A disk is its number, a peg its index from 0, a position its stacks, and names a list.
+//! A disk is its number, a peg its index from 0, a position its stacks, and names a list. A
+//! puzzle is the fields of a batch row.
 
 use serde::de::Error;
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::spec::Typed;
-use crate::{Disk, Peg, PegNames, Place, Position};
+use crate::{Disk, Peg, PegNames, Place, Position, Puzzle, PuzzleSpec, Variant};
 
 impl Serialize for Disk {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -103,5 +105,35 @@ impl<'de> Deserialize<'de> for Place {
             Written::Word(word) => String::from(word).parse().map_err(Error::custom),
             Written::Stacks(stacks) => Ok(Self(Typed::Stacks(stacks))),
         }
+    }
+}
+
+/// Writes `disks`, `pegs`, `from`, `to`, `variant` and `roads`. One of the last two is null.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_custom = self.variant() == Variant::Custom;
+        let mut row = serializer.serialize_struct("Puzzle", 6)?;
+        row.serialize_field("disks", &self.disks())?;
+        row.serialize_field("pegs", self.names())?;
+        row.serialize_field("from", self.start())?;
+        row.serialize_field("to", self.goal())?;
+        row.serialize_field("variant", &(!is_custom).then(|| self.variant()))?;
+        row.serialize_field("roads", &is_custom.then(|| self.roads().describe(self.names())))?;
+        row.end()
+    }
+}
+
+/// Takes `disks` and the fields of a [`PuzzleSpec`], in formats that name their fields.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Row {
+            disks: usize,
+            #[serde(flatten)]
+            spec: PuzzleSpec,
+        }
+
+        let Row { disks, spec } = Row::deserialize(deserializer)?;
+        spec.puzzle(disks).map_err(Error::custom)
     }
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::error::{Flaw, excerpt};
@@ -36,6 +38,10 @@ pub struct PuzzleSpec {
     /// Which moves are allowed. Classic if left out
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub variant: Option<Variant>,
+
+    /// The only moves allowed, both ways or one way, as in 'A<>B,B>C,C>A'
+    #[cfg_attr(feature = "clap", arg(long, conflicts_with = "variant"))]
+    pub roads: Option<String>,
 }
 
 impl PuzzleSpec {
@@ -56,10 +62,29 @@ impl PuzzleSpec {
         disks.ok_or_else(|| Flaw::DiskCount(excerpt(text)).into())
     }
 
+    /// Reads several numbers of disks: `20`, `1-20` or `1-8,10`.
+    ///
+    /// ```
+    /// use hanoi_core::PuzzleSpec;
+    ///
+    /// assert_eq!(PuzzleSpec::parse_disk_list("7, 1-3"), Ok([1, 2, 3, 7].into()));
+    /// ```
+    ///
+    /// # Errors
+    /// If a number is not one of disks, or a range runs downwards.
+    pub fn parse_disk_list(text: &str) -> Result<BTreeSet<usize>, PuzzleError> {
+        let mut disks = BTreeSet::new();
+        for range in text.split(',') {
+            disks.extend(parse_range(range, Self::parse_disks)?);
+        }
+        Ok(disks)
+    }
+
     /// Fills in the defaults, and checks the parts against each other.
     ///
     /// # Errors
-    /// If a peg is unknown, a position does not fit, or the tower starts on the default goal.
+    /// If a peg is unknown, a position or the roads do not fit, or the tower starts on the
+    /// default goal.
     pub fn puzzle(&self, disks: usize) -> Result<Puzzle, PuzzleError> {
         let stacks = self.from.iter().chain(&self.to).find_map(Place::stack_count);
         let names = match &self.pegs {
@@ -77,8 +102,27 @@ impl PuzzleSpec {
             None => Position::tower(disks, names.count(), default),
         };
         let puzzle = Puzzle::new(position(&self.from, Peg::A)?, position(&self.to, last)?)?;
-        puzzle.with_variant(self.variant.unwrap_or_default()).with_names(names)
+        let puzzle = puzzle.with_names(names)?;
+        match (self.variant, &self.roads) {
+            (variant, None) => Ok(puzzle.with_variant(variant.unwrap_or_default())),
+            (None, Some(roads)) => puzzle.with_roads(roads),
+            (Some(_), Some(_)) => Err(Flaw::VariantAndRoads.into()),
+        }
     }
+}
+
+/// Reads `3-7`, or `5` for `5-5`.
+pub(crate) fn parse_range<T: PartialOrd + ToString>(
+    text: &str,
+    number: impl Fn(&str) -> Result<T, PuzzleError>,
+) -> Result<RangeInclusive<T>, PuzzleError> {
+    let ends = text.split_once('-').filter(|(first, _)| !first.trim().is_empty());
+    let (first, last) = ends.unwrap_or((text, text));
+    let (first, last) = (number(first)?, number(last)?);
+    if first > last {
+        return Err(Flaw::Downwards(first.to_string(), last.to_string()).into());
+    }
+    Ok(first..=last)
 }
 
 /// A start or a goal as typed: a peg's name or a position, not yet checked against a puzzle.

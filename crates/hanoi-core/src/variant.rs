@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::{Flaw, excerpt};
-use crate::{Peg, PuzzleError};
+use crate::{Peg, PuzzleError, Roads};
 
 /// Which pegs a disk may move between.
 ///
@@ -25,6 +25,14 @@ pub enum Variant {
     Adjacent,
     /// One peg to the right only, and from the last peg to the first
     Cyclic,
+    /// To or from the second peg only
+    Star,
+    /// Along the roads that [`Puzzle::with_roads`](crate::Puzzle::with_roads) was given.
+    ///
+    /// Only the puzzle knows them, so on its own this variant forbids nothing.
+    #[cfg_attr(feature = "clap", value(skip))]
+    #[cfg_attr(feature = "serde", serde(skip_deserializing))]
+    Custom,
 }
 
 impl Variant {
@@ -35,10 +43,15 @@ impl Variant {
         let both_exist = from < pegs && to < pegs;
         both_exist
             && match self {
-                Self::Classic => from != to,
+                Self::Classic | Self::Custom => from != to,
                 Self::Adjacent => from.abs_diff(to) == 1,
                 Self::Cyclic => to == (from + 1) % pegs,
+                Self::Star => (from == 1) != (to == 1),
             }
+    }
+
+    pub(crate) fn roads(self, pegs: usize) -> Roads {
+        Roads::from_fn(pegs, |from, to| self.allows(from, to, pegs))
     }
 }
 
@@ -48,7 +61,8 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let is_named = |variant: &Self| variant.to_string().eq_ignore_ascii_case(text.trim());
-        let variant = [Self::Classic, Self::Adjacent, Self::Cyclic].into_iter().find(is_named);
+        let variant =
+            [Self::Classic, Self::Adjacent, Self::Cyclic, Self::Star].into_iter().find(is_named);
         variant.ok_or_else(|| Flaw::Variant(excerpt(text)).into())
     }
 }
@@ -59,6 +73,8 @@ impl fmt::Display for Variant {
             Self::Classic => "classic",
             Self::Adjacent => "adjacent",
             Self::Cyclic => "cyclic",
+            Self::Star => "star",
+            Self::Custom => "custom",
         })
     }
 }

@@ -54,7 +54,7 @@ impl Part {
     }
 }
 
-/// Sixteen bits are enough: the largest plan has three shapes a disk.
+/// Sixteen bits are enough: the largest plan has six shapes a disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ShapeId(u16);
 
@@ -112,7 +112,7 @@ impl Graph {
             count += &callee.count;
             !callee.parts.is_empty()
         });
-        let id = ShapeId(self.0.len().try_into().expect("at most three shapes a disk"));
+        let id = ShapeId(self.0.len().try_into().expect("at most six shapes a disk"));
         // The clone sheds spare capacity, which would be megabytes over 20,000 long numbers.
         self.0.push(Shape { span, parts: parts.into(), count: count.clone() });
         id

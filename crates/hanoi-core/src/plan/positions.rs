@@ -7,32 +7,54 @@
 
 use super::frame_stewart::Towers;
 use super::graph::{Graph, Link, Part, ShapeId, Span};
-use crate::{BigUint, Disk, Move, Peg, Puzzle};
+use crate::{BigUint, Disk, Move, Peg, Position, Puzzle};
+
+/// The fewest moves between two different positions.
+pub(crate) fn distance(start: &Position, goal: &Position) -> BigUint {
+    Route::shortest(start, goal).count
+}
 
 pub(super) fn shortest(graph: &mut Graph, puzzle: &Puzzle) -> Link {
-    let smaller = puzzle.disks_in_play() - 1;
-    let largest = Disk::from_index(smaller);
-    let (start, goal) = (&puzzle.start().places, &puzzle.goal().places);
-    let (from, to) = (start[smaller], goal[smaller]);
-    let spare = from.third(to);
-    let (start, goal) = (&start[..smaller], &goal[..smaller]);
-
-    let once = [Gathering::new(start, spare), Gathering::new(goal, spare)];
-    let twice = [Gathering::new(start, to), Gathering::new(goal, from)];
-    let crossing = BigUint::from(1_u8) << smaller;
-    let moves_once =
-        once[0].count() + once[1].count() <= twice[0].count() + twice[1].count() + crossing;
-
+    let Route { before, largest, moves_twice, after, .. } =
+        Route::shortest(puzzle.start(), puzzle.goal());
+    let Move { disk, from, to } = largest;
     let towers = &mut Towers::default();
-    let ([before, after], mut parts) = if moves_once {
-        (once, vec![Part::step(largest, from, to)])
+    let mut parts = if moves_twice {
+        let cross = Part::Call(towers.shape(graph, disk.index(), 3).between(to, from));
+        vec![Part::step(disk, from, from.third(to)), cross, Part::step(disk, from.third(to), to)]
     } else {
-        let cross = Part::Call(towers.shape(graph, smaller, 3).between(to, from));
-        (twice, vec![Part::step(largest, from, spare), cross, Part::step(largest, spare, to)])
+        vec![Part::Move(largest)]
     };
     parts.insert(0, Part::Call(before.forwards(graph, towers)));
     parts.push(Part::Call(after.backwards(graph, towers)));
     graph.add_whole(puzzle, parts)
+}
+
+/// What the largest disk that differs does, and what the smaller ones do before and after.
+struct Route {
+    before: Gathering,
+    largest: Move,
+    moves_twice: bool,
+    after: Gathering,
+    count: BigUint,
+}
+
+impl Route {
+    fn shortest(start: &Position, goal: &Position) -> Self {
+        let smaller = start.disks_apart_from(goal) - 1;
+        let (from, to) = (start.places[smaller], goal.places[smaller]);
+        let route = |moves_twice, gather_on, scatter_from| {
+            let before = Gathering::new(&start.places[..smaller], gather_on);
+            let after = Gathering::new(&goal.places[..smaller], scatter_from);
+            // A second move and the crossing tower make 2^smaller moves together.
+            let detour = BigUint::from(moves_twice) << smaller;
+            let count = before.count() + 1_u8 + detour + after.count();
+            let largest = Move { disk: Disk::from_index(smaller), from, to };
+            Self { before, largest, moves_twice, after, count }
+        };
+        let (once, twice) = (route(false, from.third(to), from.third(to)), route(true, to, from));
+        if once.count <= twice.count { once } else { twice }
+    }
 }
 
 /// The shortest way from a position to a tower, as the first move of each disk that is in the way

@@ -1,50 +1,73 @@
-//! The adjacent and cyclic variants on three pegs.
+//! A tower on three pegs with any roads, by one recursion that is known to be shortest (Sapir, 2004).
 //!
-//! Where the largest disk may go straight to its goal, the classic three steps work. Where it may
-//! not, it stops on the spare peg, and the smaller disks get out of its way three times.
+//! Where the largest disk has a road to its goal, the classic three steps work. Where it has none,
+//! it stops on the spare peg, and the smaller disks get out of its way three times.
 
 use super::graph::{FROM, Graph, Link, Part, SPARE, ShapeId, Span, TO};
-use crate::{Disk, Peg, Variant};
+use crate::{Disk, Peg, Roads};
 
-pub(super) fn adjacent(graph: &mut Graph, disks: usize, from: Peg, to: Peg) -> Link {
-    // `across` goes from one end to the other; `half` goes to or from the middle, as asked.
-    let (mut across, mut half) = (ShapeId::EMPTY, ShapeId::EMPTY);
-    for disk in Disk::first(disks) {
-        if to == Peg::B {
-            half = straight(graph, disk, across, half);
-        } else if from == Peg::B {
-            half = straight(graph, disk, half, across);
+pub(super) fn tower(graph: &mut Graph, roads: &Roads, disks: usize, from: Peg, to: Peg) -> Link {
+    let views = views(roads, from, to);
+    let mut smaller = vec![ShapeId::EMPTY; views.len()];
+    for largest in Disk::first(disks) {
+        let shape = |view| {
+            let part = |step| match step {
+                Smaller(from, to) => {
+                    let inner = view_of(view, from, to);
+                    let index = views.iter().position(|known| *known == inner);
+                    Part::Call(smaller[index.expect("every view is listed")].between(from, to))
+                }
+                Largest(from, to) => Part::step(largest, from, to),
+            };
+            graph.add(Span::tower(largest.number(), 3), steps(view).map(part).collect())
+        };
+        smaller = views.iter().map(shape).collect();
+    }
+    smaller[0].between(from, to)
+}
+
+/// What moves between two pegs: the largest disk, or the tower of all the others.
+#[derive(Clone, Copy)]
+enum Step {
+    Largest(Peg, Peg),
+    Smaller(Peg, Peg),
+}
+use Step::{Largest, Smaller};
+
+/// The recursion.
+fn steps(view: &Roads) -> impl Iterator<Item = Step> {
+    let steps: &[Step] = if view.allows(FROM, TO) {
+        &[Smaller(FROM, SPARE), Largest(FROM, TO), Smaller(SPARE, TO)]
+    } else {
+        &[
+            Smaller(FROM, TO),
+            Largest(FROM, SPARE),
+            Smaller(TO, FROM),
+            Largest(SPARE, TO),
+            Smaller(FROM, TO),
+        ]
+    };
+    steps.iter().copied()
+}
+
+/// The roads as a tower between these pegs sees them. Towers with the same view share a shape.
+fn view_of(roads: &Roads, from: Peg, to: Peg) -> Roads {
+    roads.seen_from(&[from, to, from.third(to)])
+}
+
+/// The views that the recursion meets, its own first. There are at most six.
+fn views(roads: &Roads, from: Peg, to: Peg) -> Vec<Roads> {
+    let mut views = vec![view_of(roads, from, to)];
+    let mut next = 0;
+    while let Some(&view) = views.get(next) {
+        for step in steps(&view) {
+            if let Smaller(from, to) = step
+                && !views.contains(&view_of(&view, from, to))
+            {
+                views.push(view_of(&view, from, to));
+            }
         }
-        across = by_way_of_spare(graph, disk, across, across);
+        next += 1;
     }
-    if Variant::Adjacent.allows(from, to, 3) { half } else { across }.between(from, to)
-}
-
-pub(super) fn cyclic(graph: &mut Graph, disks: usize, from: Peg, to: Peg) -> Link {
-    // `near` goes one peg on, and `far` two.
-    let (mut near, mut far) = (ShapeId::EMPTY, ShapeId::EMPTY);
-    for disk in Disk::first(disks) {
-        (near, far) = (straight(graph, disk, far, far), by_way_of_spare(graph, disk, far, near));
-    }
-    if Variant::Cyclic.allows(from, to, 3) { near } else { far }.between(from, to)
-}
-
-fn straight(graph: &mut Graph, largest: Disk, aside: ShapeId, back: ShapeId) -> ShapeId {
-    let parts = vec![
-        Part::Call(aside.between(FROM, SPARE)),
-        Part::step(largest, FROM, TO),
-        Part::Call(back.between(SPARE, TO)),
-    ];
-    graph.add(Span::tower(largest.number(), 3), parts)
-}
-
-fn by_way_of_spare(graph: &mut Graph, largest: Disk, forth: ShapeId, back: ShapeId) -> ShapeId {
-    let parts = vec![
-        Part::Call(forth.between(FROM, TO)),
-        Part::step(largest, FROM, SPARE),
-        Part::Call(back.between(TO, FROM)),
-        Part::step(largest, SPARE, TO),
-        Part::Call(forth.between(FROM, TO)),
-    ];
-    graph.add(Span::tower(largest.number(), 3), parts)
+    views
 }

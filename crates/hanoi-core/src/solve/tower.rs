@@ -48,8 +48,12 @@ impl TryFrom<&Puzzle> for Tower {
         if puzzle.pegs() != 3 {
             return Err(NotATower(format!("has {} pegs", puzzle.pegs())));
         }
-        if puzzle.variant() != Variant::Classic {
-            return Err(NotATower(format!("is {}", puzzle.variant())));
+        if !puzzle.roads().are_complete() {
+            return Err(NotATower(match puzzle.variant() {
+                Variant::Custom => "forbids some moves".into(),
+                Variant::Star => "is a star".into(),
+                variant => format!("is {variant}"),
+            }));
         }
         let tower = Self::new(puzzle.disks())?;
         match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {

@@ -1,8 +1,10 @@
 //! The core from outside, held against a naive model and published tables.
 
+mod distances;
 mod model;
 mod plans;
 mod printing;
+mod roads;
 mod rules;
 mod solvers;
 mod vocabulary;

@@ -2,20 +2,15 @@ use hanoi_core::{BigUint, Board, Call, Move, Peg, Plan, Position, Puzzle, Search
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::model::{self, Stacks, VARIANTS};
+use crate::model::{self, Rule, Stacks, VARIANTS, tower};
 
-fn plan(start: &Stacks, goal: &Stacks, variant: Variant) -> Plan {
-    let puzzle = Puzzle::new(model::position(start), model::position(goal)).unwrap();
-    puzzle.with_variant(variant).solve().unwrap()
+fn plan(start: &Stacks, goal: &Stacks, rule: impl Rule) -> Plan {
+    model::puzzle(start, goal, rule).solve().unwrap()
 }
 
-fn tower(disks: usize, pegs: usize, on: usize) -> Stacks {
-    model::stacks(&vec![on; disks], pegs)
-}
-
-fn assert_shortest(start: &Stacks, goal: &Stacks, variant: Variant, distance: usize) {
-    let plan = plan(start, goal, variant);
-    assert_eq!(model::replay(start, &plan, variant).as_ref(), Some(goal), "{plan:?}");
+pub fn assert_shortest(start: &Stacks, goal: &Stacks, rule: impl Rule, distance: usize) {
+    let plan = plan(start, goal, rule);
+    assert_eq!(model::replay(start, &plan, rule).as_ref(), Some(goal), "{plan:?}");
     assert_eq!((plan.moves().count(), plan.count()), (distance, &distance.into()), "{plan:?}");
 }
 
@@ -63,6 +58,8 @@ fn counts_match_the_oeis() {
     assert_terms("A005665", Variant::Cyclic, 3, 1, &[1, 5, 15, 43, 119, 327]);
     assert_terms("A005666", Variant::Cyclic, 3, 2, &[2, 7, 21, 59, 163, 447]);
     assert_terms("A160002", Variant::Adjacent, 4, 3, &[3, 10, 19, 34, 57, 88, 123, 176, 253]);
+    assert_terms("A291876", Variant::Star, 4, 1, &[1, 4, 7, 14, 23, 32, 47, 68]);
+    assert_terms("A291877", Variant::Star, 4, 3, &[2, 6, 12, 20, 32, 48, 66, 90]);
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn replay(
     let puzzle = plan.puzzle();
     let position_after =
         |moves: BigUint| plan.position_after(moves).expect("a stretch is within the plan");
-    let board = Board::new(&position_after(skip.clone()), puzzle.variant());
+    let board = puzzle.board_at(&position_after(skip.clone()));
     let mut referee = Referee { board, left: *take, unplayed: None };
     solver.feed(plan, skip, &mut referee);
 

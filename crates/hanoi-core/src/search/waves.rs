@@ -6,10 +6,9 @@
 
 use std::{iter, mem};
 
-use super::space::{Code, NONE, Space};
+use super::space::{self, Code, NONE, Space};
+use super::{SearchError, Watch};
 use crate::{Disk, Move, Peg, Puzzle};
-
-const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum End {
@@ -38,12 +37,15 @@ struct Map {
     marks: Vec<Option<Mark>>,
 }
 
-/// The puzzle's start must differ from its goal, and its positions must fit in memory.
-pub(super) fn shortest(puzzle: &Puzzle, mut progress: impl FnMut(u64)) -> Vec<Move> {
-    let space = Space::new(puzzle.disks_in_play(), puzzle.pegs());
+/// The puzzle's start must differ from its goal, and only in the `disks` smallest disks.
+pub(super) fn shortest(
+    puzzle: &Puzzle,
+    disks: usize,
+    watch: &mut Watch,
+) -> Result<Vec<Move>, SearchError> {
+    let space = Space::new(disks, puzzle.pegs());
     let mut map = Map { marks: vec![None; space.positions()], space };
-    let mut waves = [End::Start, End::Goal].map(|end| map.launch(end, puzzle));
-    let mut visited = 0;
+    let mut waves = [End::Start, End::Goal].map(|end| map.launch(end, puzzle, disks));
     loop {
         let wave = waves.iter_mut().min_by_key(|wave| wave.front.len()).expect("there are two");
         assert!(!wave.front.is_empty(), "every position leads to every other");
@@ -55,28 +57,24 @@ pub(super) fn shortest(puzzle: &Puzzle, mut progress: impl FnMut(u64)) -> Vec<Mo
                 if wave.end == End::Goal {
                     reverse(&mut moves);
                 }
-                return moves;
+                return Ok(moves);
             }
-            visited += 1;
-            if visited % POSITIONS_BETWEEN_REPORTS == 0 {
-                progress(visited);
-            }
+            watch.tick()?;
         }
     }
 }
 
 impl Map {
-    fn launch(&mut self, end: End, puzzle: &Puzzle) -> Wave {
-        let (variant, pegs) = (puzzle.variant(), puzzle.pegs());
-        let origin =
-            self.space.code(if end == End::Start { puzzle.start() } else { puzzle.goal() });
-        self.marks[origin as usize] = Some(Mark { end, from: Peg::A, to: Peg::A });
-        let is_road = |from, to| match end {
-            End::Start => variant.allows(from, to, pegs),
-            End::Goal => variant.allows(to, from, pegs),
+    fn launch(&mut self, end: End, puzzle: &Puzzle, disks: usize) -> Wave {
+        let (origin, roads) = match end {
+            End::Start => (puzzle.start(), *puzzle.roads()),
+            End::Goal => (puzzle.goal(), puzzle.roads().reversed()),
         };
-        let roads =
-            Peg::first(pegs).map(|from| Peg::first(pegs).filter(|&to| is_road(from, to)).collect());
+        let pegs = puzzle.pegs();
+        let origin = space::code(origin.places[..disks].iter().copied(), pegs);
+        self.marks[origin as usize] = Some(Mark { end, from: Peg::A, to: Peg::A });
+        let roads = Peg::first(pegs)
+            .map(|from| Peg::first(pegs).filter(|&to| roads.allows(from, to)).collect());
         Wave { end, front: vec![origin], roads: roads.collect() }
     }
 

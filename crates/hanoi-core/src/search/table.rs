@@ -1,0 +1,141 @@
+//! Distances to one goal, from a breadth-first search that is kept between questions.
+//!
+//! The search spreads backwards from the goal, and stops as soon as it can answer. For a position
+//! that it has not reached, a second wave spreads forwards to meet it, and is then thrown away.
+//! That is far cheaper for one question, and wasteful for many, so each such question leaves the
+//! kept search a larger share of the work.
+
+use std::collections::VecDeque;
+
+use super::space::{Code, Pair, Space};
+use super::{SearchError, Watch};
+use crate::Roads;
+
+pub(crate) struct Table {
+    space: Space,
+    forwards: Vec<Pair>,
+    backwards: Vec<Pair>,
+    /// One more than each position's distance, or 0 if it has not been reached. Memory that is
+    /// only ever zero costs nothing, so a short search does not pay for a large table.
+    marks: Vec<u32>,
+    /// The marked positions whose neighbours are still to be marked, nearest first.
+    queue: VecDeque<Code>,
+    /// How many questions have needed a wave.
+    waves: usize,
+}
+
+impl Table {
+    pub fn new(roads: &Roads, disks: usize, goal: Code) -> Self {
+        let space = Space::new(disks, roads.pegs());
+        let mut marks = vec![0; space.positions()];
+        marks[goal as usize] = 1;
+        let (forwards, backwards) = (Pair::all(roads), Pair::all(&roads.reversed()));
+        Self { space, forwards, backwards, marks, queue: [goal].into(), waves: 0 }
+    }
+
+    /// The most memory that the table holds as it stands.
+    pub fn bytes(&self) -> usize {
+        self.space.bytes() + size_of::<u32>() * (self.marks.len() + self.queue.capacity())
+    }
+
+    /// The fewest moves from `start` to the goal, unless they are more than `most`.
+    pub fn distance(
+        &mut self,
+        start: Code,
+        most: u32,
+        watch: &mut Watch,
+    ) -> Result<Option<u32>, SearchError> {
+        let mut wave = Wave::new(start);
+        loop {
+            // Every way to the goal crosses the front, and the nearest positions are marked first.
+            let nearest = wave.front.iter().filter_map(|&code| self.known(code)).min();
+            if let Some(rest) = nearest {
+                return Ok(Some(wave.moves + rest).filter(|&moves| moves <= most));
+            }
+            if wave.moves + self.radius() >= most {
+                return Ok(None);
+            }
+            if wave.moves == 0 {
+                self.waves += 1;
+                wave.seen = vec![0; self.marks.len().div_ceil(64)];
+            }
+            wave.advance(&self.space, &self.forwards, watch)?;
+            for _ in 0..(self.waves * wave.front.len()).min(self.marks.len()) {
+                watch.tick()?;
+                if !self.grow() {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn known(&self, code: Code) -> Option<u32> {
+        self.marks[code as usize].checked_sub(1)
+    }
+
+    /// Every position up to this far from the goal is marked.
+    fn radius(&self) -> u32 {
+        self.queue.front().map_or(u32::MAX, |&code| self.marks[code as usize] - 1)
+    }
+
+    /// Marks the neighbours of one more position, and says whether there was one.
+    #[inline]
+    fn grow(&mut self) -> bool {
+        let Some(here) = self.queue.pop_front() else {
+            self.queue.shrink_to_fit();
+            return false;
+        };
+        let mark = self.marks[here as usize] + 1;
+        for there in self.space.neighbours(here, &self.backwards) {
+            if self.marks[there as usize] == 0 {
+                self.marks[there as usize] = mark;
+                self.queue.push_back(there);
+            }
+        }
+        true
+    }
+}
+
+/// A search forwards from one position, a level at a time.
+struct Wave {
+    /// The positions that are `moves` moves from the start.
+    front: Vec<Code>,
+    moves: u32,
+    /// A bit for each position.
+    seen: Vec<u64>,
+}
+
+impl Wave {
+    fn new(start: Code) -> Self {
+        Self { front: vec![start], moves: 0, seen: Vec::new() }
+    }
+
+    fn advance(
+        &mut self,
+        space: &Space,
+        pairs: &[Pair],
+        watch: &mut Watch,
+    ) -> Result<(), SearchError> {
+        if self.moves == 0 {
+            self.see(self.front[0]);
+        }
+        for here in std::mem::take(&mut self.front) {
+            watch.tick()?;
+            for there in space.neighbours(here, pairs) {
+                if self.see(there) {
+                    self.front.push(there);
+                }
+            }
+        }
+        self.moves += 1;
+        Ok(())
+    }
+
+    /// Notes a position, and says whether it is new.
+    fn see(&mut self, code: Code) -> bool {
+        let (word, bit) = (&mut self.seen[code as usize / 64], 1 << (code % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+}
