@@ -89,15 +89,13 @@ impl Distances {
         assert_eq!(position.size(), goal.size(), "the position's disks and pegs are the puzzle's");
         let (moves, is_proven) = match Method::choose(puzzle.roads(), position, goal) {
             Method::Stay => (BigUint::ZERO, true),
-            _ if puzzle.pegs() == 3 && puzzle.roads().are_complete() => {
-                (positions::distance(position, goal), true)
-            }
+            _ if puzzle.roads().are_classic_three() => (positions::distance(position, goal), true),
             Method::Search => {
                 let moves = self.search(puzzle, position, u32::MAX)?;
                 (moves.expect("every position leads to every other").into(), true)
             }
             _ => {
-                let plan = puzzle.starting_at(position).solve()?;
+                let plan = puzzle.between(position.clone(), puzzle.goal().clone()).solve()?;
                 (plan.count().clone(), plan.is_proven_optimal())
             }
         };
@@ -121,10 +119,15 @@ impl Distances {
     ) -> Result<Vec<Move>, SearchError> {
         let distance = self.to_goal(puzzle, position)?.moves;
         let in_play = position.disks_apart_from(puzzle.goal());
-        let has_formula = puzzle.pegs() == 3 && puzzle.roads().are_complete();
+        let has_formula = puzzle.roads().are_classic_three();
         if !has_formula && search::positions(in_play, puzzle.pegs(), Search::MAX_POSITIONS).is_err()
         {
-            return Ok(puzzle.starting_at(position).solve()?.move_at(1_u8).into_iter().collect());
+            return Ok(puzzle
+                .between(position.clone(), puzzle.goal().clone())
+                .solve()?
+                .move_at(1_u8)
+                .into_iter()
+                .collect());
         }
         let mut best = Vec::new();
         let board = puzzle.board_at(position);

@@ -1,4 +1,4 @@
-use crate::{Disk, Peg};
+use crate::{Disk, Peg, SearchTooLarge};
 
 /// Why something does not describe a puzzle. The message names the cause and the mend.
 ///
@@ -31,12 +31,14 @@ pub enum PuzzleErrorKind {
     PegName,
     /// The puzzle has no peg of that name.
     NoSuchPeg,
-    /// There is no variant of that name.
-    Variant,
+    /// A word is not one of the choices, such as the name of a variant.
+    Choice,
     /// The roads cannot be read, leave a peg out of reach, or come with a variant.
     Roads,
-    /// A range of numbers cannot be read, or runs downwards.
+    /// A range of numbers cannot be read, runs downwards, or cannot be met.
     Range,
+    /// The puzzles to generate would take too large a search.
+    TooLarge,
     /// A position cannot be read, or has a disk missing, doubled or out of order.
     Position,
     /// The tower starts on the default goal, and no other goal is given.
@@ -54,9 +56,14 @@ impl PuzzleError {
             Flaw::PegCount(_) | Flaw::PegList(_) => Kind::PegCount,
             Flaw::PegName(_) | Flaw::SameName(_) => Kind::PegName,
             Flaw::NoSuchPeg { .. } | Flaw::RoadToNowhere { .. } => Kind::NoSuchPeg,
-            Flaw::Variant(_) => Kind::Variant,
+            Flaw::Choice { .. } => Kind::Choice,
             Flaw::Road(_) | Flaw::NoWay(_) | Flaw::VariantAndRoads => Kind::Roads,
-            Flaw::Downwards(..) => Kind::Range,
+            Flaw::Downwards(..)
+            | Flaw::MoveRange(_)
+            | Flaw::RangeForTowers
+            | Flaw::RangeUnmet { .. }
+            | Flaw::RangeUnsearched { .. } => Kind::Range,
+            Flaw::TooLarge(_) => Kind::TooLarge,
             Flaw::Position(_)
             | Flaw::NoSuchDisk { .. }
             | Flaw::Doubled { .. }
@@ -84,6 +91,9 @@ impl PuzzleError {
         match *self.0 {
             Flaw::NoGoal(_) => " with `--to`",
             Flaw::RoadToNowhere { .. } => " with `--pegs`",
+            Flaw::RangeForTowers => " with `--random both` or `--random start`",
+            Flaw::RangeUnmet { .. } | Flaw::RangeUnsearched { .. } => " with `--moves`",
+            Flaw::TooLarge(_) => " with `--moves`",
             _ => "",
         }
     }
@@ -109,8 +119,8 @@ pub(crate) enum Flaw {
         "{0:?} cannot name a peg: use 1 to 32 letters or digits, with `-` or `_` only inside the name"
     )]
     PegName(String),
-    #[error("there is no variant {0:?}: give classic, adjacent, cyclic or star")]
-    Variant(String),
+    #[error("there is no {what} {text:?}: give {choices}")]
+    Choice { what: &'static str, text: String, choices: String },
     #[error(
         "{0:?} is not a road: join two pegs, as A>B for one way or A<>B for both, with commas between roads"
     )]
@@ -155,12 +165,20 @@ pub(crate) enum Flaw {
     Mismatch { start: (usize, usize), goal: (usize, usize) },
     #[error("there are {names} names for {pegs} pegs: give one name a peg")]
     NameCount { names: usize, pegs: usize },
-}
-
-/// As much of a user's text as a message needs.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    #[error("a range of moves is whole numbers that reach at least 1, as in 10-40, not {0:?}")]
+    MoveRange(String),
+    #[error("a tower's number of moves cannot be chosen: for a range of moves, draw positions")]
+    RangeForTowers,
+    #[error(
+        "found no puzzle of size {disks} that takes {moves} moves, and the longest takes {longest}: \
+         use more disks, or ask for fewer moves"
+    )]
+    RangeUnmet { disks: usize, moves: String, longest: String },
+    #[error(
+        "found no puzzle that takes {moves} moves, as a search can move only {in_play} disks here, \
+         and the longest takes {longest}: ask for fewer moves"
+    )]
+    RangeUnsearched { in_play: usize, moves: String, longest: String },
+    #[error("{0}, so use fewer disks, or draw positions within a range of moves")]
+    TooLarge(SearchTooLarge),
 }

@@ -24,6 +24,7 @@
 //! | Choose pegs, positions, a [`Variant`] or [`Roads`] | [`Puzzle::new`], or [`PuzzleSpec`] for typed text |
 //! | Check moves under the rules | [`Board::play`] |
 //! | Find the distance to the goal, or a best move | [`Distances`] |
+//! | Make seeded sets of puzzles | [`generate`] |
 //! | Study or compare the classic algorithms | [`solve`] |
 //! | Walk the recursion as a tree | [`Plan::root`] |
 //! | Write moves as text, CSV or JSON | [`print::Printer`] |
@@ -42,6 +43,7 @@ mod disk;
 mod disk_move;
 mod distances;
 mod error;
+pub mod generate;
 mod illegal;
 mod names;
 pub mod notation;
@@ -57,6 +59,7 @@ mod serialize;
 pub mod solve;
 mod spec;
 mod variant;
+mod words;
 
 pub use board::Board;
 pub use disk::Disk;

@@ -4,7 +4,8 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::{Flaw, excerpt};
+use crate::error::Flaw;
+use crate::words::excerpt;
 use crate::{Peg, PuzzleError};
 
 const LONGEST_NAME: usize = 32;

@@ -1,8 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Flaw, excerpt};
+use crate::error::Flaw;
 use crate::names::check_peg_count;
+use crate::words::excerpt;
 use crate::{Disk, Peg, PegNames, PuzzleError};
 
 /// Where every disk stands.

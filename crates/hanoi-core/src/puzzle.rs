@@ -161,9 +161,9 @@ impl Puzzle {
         Board::with_roads(position, self.variant, &self.roads)
     }
 
-    /// [`Self::with_start`] for a position that is known to fit.
-    pub(crate) fn starting_at(&self, start: &Position) -> Self {
-        Self { start: start.clone(), ..self.clone() }
+    /// The same pegs and roads, with positions that are known to fit them.
+    pub(crate) fn between(&self, start: Position, goal: Position) -> Self {
+        Self { start, goal, names: self.names.clone(), ..*self }
     }
 }
 

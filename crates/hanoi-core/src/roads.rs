@@ -1,6 +1,7 @@
 use std::fmt;
 
-use crate::error::{Flaw, excerpt};
+use crate::error::Flaw;
+use crate::words::excerpt;
 use crate::{Peg, PegNames};
 
 /// The moves that a puzzle allows, as a graph on its pegs in which every peg can reach every other.
@@ -97,6 +98,11 @@ impl Roads {
     /// Whether every move is allowed, as in the classic puzzle.
     pub(crate) fn are_complete(&self) -> bool {
         Peg::first(self.pegs).all(|from| self.exits(from).count_ones() as usize == self.pegs - 1)
+    }
+
+    /// Whether these are the three classic pegs, on which every distance has a formula.
+    pub(crate) fn are_classic_three(&self) -> bool {
+        self.pegs == 3 && self.are_complete()
     }
 
     /// The same roads, each running the other way.

@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::error::{Flaw, excerpt};
+use crate::error::Flaw;
 use crate::position::parse_stacks;
+use crate::words::excerpt;
 use crate::{Disk, Peg, PegNames, Position, Puzzle, PuzzleError, Variant};
 
 /// A puzzle as a user describes it, on a command line or in JSON, apart from its number of disks.

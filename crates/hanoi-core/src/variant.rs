@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Flaw, excerpt};
+use crate::words::choose;
 use crate::{Peg, PuzzleError, Roads};
 
 /// Which pegs a disk may move between.
@@ -60,10 +60,7 @@ impl FromStr for Variant {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let is_named = |variant: &Self| variant.to_string().eq_ignore_ascii_case(text.trim());
-        let variant =
-            [Self::Classic, Self::Adjacent, Self::Cyclic, Self::Star].into_iter().find(is_named);
-        variant.ok_or_else(|| Flaw::Variant(excerpt(text)).into())
+        Ok(choose(text, "variant", &[Self::Classic, Self::Adjacent, Self::Cyclic, Self::Star])?)
     }
 }
 

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::error::excerpt;
+use crate::words::excerpt;
 
 const LONGEST_TEMPLATE: usize = 1000;
 

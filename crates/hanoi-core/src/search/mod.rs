@@ -4,13 +4,14 @@
 //! A [`table`] finds distances to one goal, and the [`shelf`] keeps it for later questions.
 
 mod shelf;
-mod space;
+pub(crate) mod space;
 mod table;
 mod waves;
 
 use std::fmt;
 
 pub(crate) use shelf::{Key, Shelf};
+pub(crate) use table::Table;
 
 use crate::{Move, Puzzle};
 

@@ -11,6 +11,11 @@ pub(crate) fn code(places: impl DoubleEndedIterator<Item = Peg>, pegs: usize) ->
     places.rfold(0, |code, peg| code * pegs as Code + peg as Code)
 }
 
+/// The pegs of a code's disks, the smallest first.
+pub(crate) fn places(code: Code, disks: usize, pegs: usize) -> impl Iterator<Item = Peg> {
+    (0..disks as u32).map(move |disk| Peg::ALL[code as usize / pegs.pow(disk) % pegs])
+}
+
 /// Two pegs with a road between them. At most one move joins them: that of the smaller top disk.
 pub(super) struct Pair {
     pegs: [Peg; 2],

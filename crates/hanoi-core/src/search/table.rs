@@ -20,6 +20,8 @@ pub(crate) struct Table {
     marks: Vec<u32>,
     /// The marked positions whose neighbours are still to be marked, nearest first.
     queue: VecDeque<Code>,
+    /// The greatest distance that has been marked.
+    farthest: u32,
     /// How many questions have needed a wave.
     waves: usize,
 }
@@ -30,7 +32,7 @@ impl Table {
         let mut marks = vec![0; space.positions()];
         marks[goal as usize] = 1;
         let (forwards, backwards) = (Pair::all(roads), Pair::all(&roads.reversed()));
-        Self { space, forwards, backwards, marks, queue: [goal].into(), waves: 0 }
+        Self { space, forwards, backwards, marks, queue: [goal].into(), farthest: 0, waves: 0 }
     }
 
     /// The most memory that the table holds as it stands.
@@ -69,6 +71,21 @@ impl Table {
         }
     }
 
+    /// Marks every position up to `moves` from the goal, and gives the greatest distance among them.
+    pub fn reach(&mut self, moves: u32) -> u32 {
+        while self.radius() < moves && self.grow() {}
+        moves.min(self.farthest)
+    }
+
+    /// The positions at a distance that has been reached, in the order of their codes.
+    pub fn positions_at(&self, moves: u32) -> Vec<Code> {
+        (0..)
+            .zip(&self.marks)
+            .filter(|&(_, &mark)| mark == moves + 1)
+            .map(|(code, _)| code)
+            .collect()
+    }
+
     fn known(&self, code: Code) -> Option<u32> {
         self.marks[code as usize].checked_sub(1)
     }
@@ -89,6 +106,7 @@ impl Table {
         for there in self.space.neighbours(here, &self.backwards) {
             if self.marks[there as usize] == 0 {
                 self.marks[there as usize] = mark;
+                self.farthest = mark - 1;
                 self.queue.push_back(there);
             }
         }

@@ -1,6 +1,7 @@
 //! The core from outside, held against a naive model and published tables.
 
 mod distances;
+mod generate;
 mod model;
 mod plans;
 mod printing;

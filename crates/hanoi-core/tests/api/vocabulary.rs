@@ -54,7 +54,7 @@ fn an_error_has_a_kind_and_names_no_flag() {
         (Puzzle::classic(10_001).unwrap_err(), DiskCount),
         ("27".parse::<PegNames>().unwrap_err(), PegCount),
         ("a,A,b".parse::<PegNames>().unwrap_err(), PegName),
-        ("round".parse::<hanoi_core::Variant>().unwrap_err(), Variant),
+        ("round".parse::<hanoi_core::Variant>().unwrap_err(), Choice),
         (from("D"), NoSuchPeg),
         (from("3,1//"), Position),
         (from("3,2,1/"), Mismatch),

@@ -1,0 +1,34 @@
+//! Small helpers for the text that people read and type.
+
+use std::fmt::Display;
+
+use crate::error::Flaw;
+
+/// As much of a user's text as a message needs.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `A`, `A or B`, `A, B or C`.
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// The choice that is displayed as `text`, in any case.
+pub(crate) fn choose<T: Copy + Display>(
+    text: &str,
+    what: &'static str,
+    choices: &[T],
+) -> Result<T, Flaw> {
+    let chosen = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()));
+    chosen.copied().ok_or_else(|| Flaw::Choice {
+        what,
+        text: excerpt(text),
+        choices: list(choices, "or"),
+    })
+}
