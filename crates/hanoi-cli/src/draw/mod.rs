@@ -13,4 +13,4 @@ mod tree;
 pub use rule::rule;
 pub use scene::{Grouping, Piece, Scene};
 pub use still::Still;
-pub use tree::{Detail, Tree};
+pub use tree::{Detail, Tree, plan_by_recursion};

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::iter;
+use std::ops::Range;
 
 use anstream::adapter::strip_str;
 use anstyle::{Ansi256Color, Style};
@@ -40,7 +41,7 @@ pub fn board(
     names: &PegNames,
     columns: usize,
 ) -> Vec<String> {
-    let layout = Columns::new(position.disks(), names);
+    let layout = Columns::new(position.disks(), names, 1);
     if layout.width() <= columns {
         layout.board(&Scene::new(&Grouping::singles(position.disks()), position, marked), 0)
     } else {
@@ -51,26 +52,35 @@ pub fn board(
 /// One equally wide column for each peg.
 pub struct Columns<'a> {
     names: &'a PegNames,
+    /// How many characters each disk juts out, on each side, beyond the next smaller one.
+    scale: usize,
     each: usize,
 }
 
 impl<'a> Columns<'a> {
-    pub fn new(disks: usize, names: &'a PegNames) -> Self {
-        let widest = widest_name(names).max(disk_width(disks));
-        // An odd width has a middle for the pole, and one more keeps the pegs apart.
-        Self { names, each: (widest | 1) + 1 }
+    pub fn new(disks: usize, names: &'a PegNames, scale: usize) -> Self {
+        let widest = widest_name(names).max(disk_width(disks, scale));
+        // An odd width has a middle for the pole, and the rest keeps the pegs apart.
+        Self { names, scale, each: (widest | 1) + 2 * scale - 1 }
     }
 
     pub fn width(&self) -> usize {
         self.each * self.names.count()
     }
 
-    /// A scene of single disks, with `air` rows above the poles, and the base and names below.
+    /// The characters of a line that belong to the peg.
+    pub fn span(&self, peg: Peg) -> Range<usize> {
+        peg.index() * self.each..peg.number() * self.each
+    }
+
+    /// A scene of single disks, with `air` levels above the poles, and the base and names below.
     pub fn board(&self, scene: &Scene, air: usize) -> Vec<String> {
-        let level = |level| {
+        let thickness = self.scale.div_ceil(2);
+        let line = |height: usize| {
+            let (level, has_label) = (height / thickness, height % thickness == thickness / 2);
             self.line(|peg| {
                 match scene.pieces.iter().find(|piece| (piece.peg, piece.level) == (peg, level)) {
-                    Some(piece) => disk(piece),
+                    Some(piece) => self.disk(piece, has_label),
                     None if level <= scene.rows => "│".into(),
                     None => String::new(),
                 }
@@ -78,7 +88,7 @@ impl<'a> Columns<'a> {
         };
         let base = self.line(|_| format!("{:─^1$}", "┴", self.each));
         let names = self.line(|peg| self.names.name(peg).into());
-        (0..=scene.rows + air).rev().map(level).chain([base, names]).collect()
+        (0..(scene.rows + 1 + air) * thickness).rev().map(line).chain([base, names]).collect()
     }
 
     /// A line with something centred at each peg.
@@ -89,6 +99,17 @@ impl<'a> Columns<'a> {
             format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
         });
         centred.collect::<String>().trim_end().into()
+    }
+
+    /// One line of a disk: `██ 2 ██`, or `▒▒ 2 ▒▒` when marked.
+    fn disk(&self, piece: &Piece, has_label: bool) -> String {
+        let colour = terminal_colour(*piece.disks.start());
+        let (body, face) = (colour.on_default(), BLACK.on(colour));
+        let label = if has_label { format!(" {} ", piece.label()) } else { String::new() };
+        let fill = if piece.marked { "▒" } else { "█" };
+        let spare = disk_width(*piece.sizes.end(), self.scale) - label.len();
+        let (left, right) = (fill.repeat(spare / 2), fill.repeat(spare - spare / 2));
+        format!("{body}{left}{body:#}{face}{label}{face:#}{body}{right}{body:#}")
     }
 }
 
@@ -117,19 +138,8 @@ fn widest_name(names: &PegNames) -> usize {
     names.iter().map(|(_, name)| name.width()).max().unwrap_or(0)
 }
 
-fn disk_width(size: usize) -> usize {
-    2 * size + 3
-}
-
-/// `██ 2 ██`, or `▒▒ 2 ▒▒` when marked.
-fn disk(piece: &Piece) -> String {
-    let colour = terminal_colour(*piece.disks.start());
-    let (body, face) = (colour.on_default(), BLACK.on(colour));
-    let label = format!(" {} ", piece.label());
-    let fill = if piece.marked { "▒" } else { "█" };
-    let spare = disk_width(*piece.sizes.end()) - label.len();
-    let (left, right) = (fill.repeat(spare / 2), fill.repeat(spare - spare / 2));
-    format!("{body}{left}{body:#}{face}{label}{face:#}{body}{right}{body:#}")
+fn disk_width(size: usize, scale: usize) -> usize {
+    2 * size * scale + 3
 }
 
 /// A line a peg, from bottom to top, such as `A: 64–3 [1]`. The marked disk is in brackets.

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use hanoi_core::{BigUint, Move, Plan, Search, Step};
+use hanoi_core::{BigUint, Move, Plan, Puzzle, Search, Step};
 
 use super::still::numbered;
 use super::task::Task;
@@ -59,8 +59,7 @@ pub enum Content {
 impl<'a> Tree<'a> {
     /// Opens calls down to the depth asked for or, without one, as far as there is room.
     pub fn new(plan: &'a Plan, Detail { depth, calls }: Detail) -> Self {
-        // What a search finds has no recursion, and so no base case.
-        let shows_base_cases = calls && plan.puzzle().solve_with(Search::new().limit(0)).is_ok();
+        let shows_base_cases = calls && plan_by_recursion(plan.puzzle()).is_some();
         let tree = Self { plan, depth: depth.unwrap_or(1), shows_base_cases, cut: None };
         let room = if calls { ROWS_WITH_CALLS } else { SCREEN_ROWS };
         if depth.is_some() { tree } else { tree.fitted(room) }
@@ -154,6 +153,11 @@ impl<'a> Tree<'a> {
     fn has_closed_calls(&self) -> bool {
         self.rows().any(|row| row.depth == self.depth && matches!(row.content, Content::Call(_)))
     }
+}
+
+/// `None` if the puzzle takes a search, whose solution is only moves, with no calls to explain them.
+pub fn plan_by_recursion(puzzle: &Puzzle) -> Option<Plan> {
+    puzzle.solve_with(Search::new().limit(0)).ok()
 }
 
 /// The next step of the innermost call that has one, that call, and whether the step is its last.

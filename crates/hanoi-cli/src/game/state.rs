@@ -1,12 +1,10 @@
-use std::iter::Peekable;
+use std::mem;
 use std::time::Duration;
 
-use hanoi_core::{
-    BigUint, Board, Disk, IllegalMove, Move, Moves, Peg, Plan, Position, Puzzle, Variant,
-};
+use hanoi_core::{Board, Disk, IllegalMove, Move, Peg, Plan, Position, Puzzle};
 
 use super::Action;
-use crate::number::counted;
+use super::guide::Guide;
 
 /// The speeds at which the game plays itself, in moves a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 15, 30, 60, 120];
@@ -15,26 +13,17 @@ pub struct Game {
     plan: Plan,
     board: Board,
     history: Vec<Move>,
-    /// The way on from here. It is kept while the moves follow it, since finding one can be slow.
-    route: Option<Route>,
+    guide: Guide,
     cursor: Peg,
     /// The peg whose top disk is in the player's hand.
     lifted_from: Option<Peg>,
     is_playing_itself: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
+    /// Whether a hint was given, a move made for the player, or one taken back.
+    was_aided: bool,
+    shows_help: bool,
     message: String,
-}
-
-struct Route {
-    moves: Peekable<Moves>,
-    left: BigUint,
-}
-
-impl Route {
-    fn new(plan: &Plan) -> Self {
-        Self { moves: plan.moves().peekable(), left: plan.count().clone() }
-    }
 }
 
 impl Game {
@@ -42,46 +31,67 @@ impl Game {
         Self {
             board: plan.puzzle().board(),
             history: Vec::new(),
-            route: Some(Route::new(&plan)),
+            guide: Guide::new(plan.clone()),
             cursor: plan.puzzle().start().tower_peg().unwrap_or(Peg::A),
             lifted_from: None,
             is_playing_itself: false,
             speed: 1,
+            was_aided: false,
+            shows_help: false,
             message: String::new(),
             plan,
         }
     }
 
     pub fn act(&mut self, action: Action) {
-        let was_playing_itself = std::mem::take(&mut self.is_playing_itself);
+        match action {
+            // The mouse moves all the time, so it disturbs neither a message nor a game that plays itself.
+            Action::Hover(peg) if self.lifted_from.is_some() => self.cursor = peg,
+            Action::Release(peg) if self.lifted_from.is_some_and(|from| from != peg) => {
+                self.obey(Action::Touch(peg));
+            }
+            Action::Hover(_) | Action::Release(_) => {}
+            _ if self.shows_help => self.shows_help = false,
+            _ => self.obey(action),
+        }
+    }
+
+    fn obey(&mut self, action: Action) {
+        let was_playing_itself = mem::take(&mut self.is_playing_itself);
         let pegs = self.puzzle().pegs();
         self.message.clear();
         match action {
-            Action::Touch(peg) if peg.index() >= pegs => {
-                self.message = format!("There are only {pegs} pegs.");
-            }
-            Action::Touch(peg) => {
-                self.cursor = peg;
-                self.pick_or_drop();
-            }
+            Action::Touch(peg) => self.touch(peg),
+            Action::PickOrDrop => self.touch(self.cursor),
             Action::Left => self.cursor = Peg::ALL[(self.cursor.index() + pegs - 1) % pegs],
             Action::Right => self.cursor = Peg::ALL[(self.cursor.index() + 1) % pegs],
-            Action::PickOrDrop => self.pick_or_drop(),
             Action::PutBack => self.lifted_from = None,
             Action::Undo => self.undo(),
             Action::Restart => *self = Self { speed: self.speed, ..Self::new(self.plan.clone()) },
-            Action::Hint => self.hint(),
+            Action::Hint => {
+                let hint =
+                    self.best_move().and_then(|step| self.guide.hint(step, &self.position()));
+                self.message.extend(hint);
+            }
+            Action::Step => self.play_best_move(),
             Action::ToggleAuto => {
                 self.lifted_from = None;
                 self.is_playing_itself = !was_playing_itself && self.best_move().is_some();
             }
-            Action::Step => self.play_best_move(),
             Action::Faster | Action::Slower => {
                 let change = if action == Action::Faster { 1 } else { -1 };
                 self.speed = self.speed.saturating_add_signed(change).min(SPEEDS.len() - 1);
                 self.is_playing_itself = was_playing_itself;
             }
-            Action::Quit => {}
+            Action::Help => self.shows_help = true,
+            Action::Unknown(key) => {
+                self.message = format!("{key:?} is no peg and no command; ? lists the keys.");
+            }
+            Action::Ambiguous(key) => {
+                self.message =
+                    format!("Several pegs begin with {key:?}: use their numbers or the arrows.");
+            }
+            Action::Hover(_) | Action::Release(_) | Action::Quit => {}
         }
     }
 
@@ -133,17 +143,25 @@ impl Game {
         self.position() == *self.puzzle().goal()
     }
 
-    fn puzzle(&self) -> &Puzzle {
+    pub fn was_aided(&self) -> bool {
+        self.was_aided
+    }
+
+    pub fn shows_help(&self) -> bool {
+        self.shows_help
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
         self.plan.puzzle()
     }
 
-    fn pick_or_drop(&mut self) {
-        let (here, lifted_from) = (self.cursor, self.lifted_from);
-        let outcome = match lifted_from {
-            None if self.board.top(here).is_none() => Err(IllegalMove::EmptyPeg { peg: here }),
-            None => Ok(Some(here)),
-            Some(from) if from == here => Ok(None),
-            Some(from) => self.play(from, here).map(|()| None),
+    fn touch(&mut self, peg: Peg) {
+        self.cursor = peg;
+        let outcome = match self.lifted_from {
+            None if self.board.top(peg).is_none() => Err(IllegalMove::EmptyPeg { peg }),
+            None => Ok(Some(peg)),
+            Some(from) if from == peg => Ok(None),
+            Some(from) => self.play(from, peg).map(|()| None),
         };
         match outcome {
             Ok(lifted_from) => self.lifted_from = lifted_from,
@@ -154,11 +172,7 @@ impl Game {
     fn play(&mut self, from: Peg, to: Peg) -> Result<(), IllegalMove> {
         let step = self.board.play_top(from, to)?;
         self.history.push(step);
-        self.route = self.route.take().and_then(|mut route| {
-            route.moves.next_if_eq(&step)?;
-            route.left -= 1_u8;
-            Some(route)
-        });
+        self.guide.advance(step);
         Ok(())
     }
 
@@ -169,31 +183,18 @@ impl Game {
         let Some(step) = self.history.pop() else {
             return self.message.push_str("There is nothing to undo.");
         };
-        // Going back can break the variant's rules, but never the classic ones.
-        let mut free = Board::new(&self.position(), Variant::Classic);
-        free.play(step.reversed()).expect("a disk can go back where it came from");
-        self.board = Board::new(&free.position(), self.puzzle().variant());
-        self.route = None;
-    }
-
-    fn hint(&mut self) {
-        if let (Some(step), Some(route)) = (self.best_move(), &self.route) {
-            let (step, left) = (step.describe(self.puzzle().names()), counted(&route.left, "move"));
-            self.message = format!("Hint: {step} ({left} to go).");
-        }
+        self.board.undo(step).expect("the last move made");
+        self.guide.retreat();
+        self.was_aided = true;
     }
 
     /// `None` on the goal, or with a message where the way on is too hard to find.
     fn best_move(&mut self) -> Option<Move> {
-        if self.route.is_none() {
-            let rest = self.puzzle().clone().with_start(self.position()).expect("the same disks");
-            match rest.solve() {
-                Ok(plan) => self.route = Some(Route::new(&plan)),
-                Err(_) => {
-                    self.message = "Too many positions to search from here; r restarts.".into();
-                }
-            }
+        let step = self.guide.best_move(&self.board.position());
+        self.was_aided |= step.is_some();
+        if step.is_none() && !self.is_solved() {
+            self.message = "Too many positions to search from here: undo, or restart.".into();
         }
-        self.route.as_mut()?.moves.peek().copied()
+        step
     }
 }

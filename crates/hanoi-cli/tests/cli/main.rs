@@ -1,8 +1,11 @@
 //! The `hanoi` program from outside.
 
+mod completions;
 mod pictures;
 mod refusals;
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use std::process::Command;
 
@@ -128,11 +131,4 @@ fn every_algorithm_prints_the_same_bytes() {
 #[test]
 fn help() {
     assert_snapshot!(transcript(&["-h", "show -h"]));
-}
-
-#[test]
-fn completions_know_the_flags() {
-    for shell in ["bash", "zsh", "fish"] {
-        assert!(stdout(&format!("completions {shell}")).contains("variant"));
-    }
 }

@@ -28,6 +28,8 @@ fn boards_as_text() {
         "show 0",
         "show 2 --pegs 左,middle,右边的柱子",
         "show 64 --skip 2^63 --take 1",
+        "show 1 --pegs 4 --variant star --skip 2",
+        "at 1 1 --roads A<>B,B>C,C>A",
     ]));
 }
 
@@ -56,6 +58,8 @@ fn every_kind_of_puzzle_makes_well_formed_svg() {
         "3 --variant cyclic",
         "3 --from 3//2,1 --to 2/3/1",
         "2 --pegs 4 --variant adjacent",
+        "3 --pegs 5 --variant star",
+        "3 --roads A<>B,B>C,C>A",
     ] {
         for command in [
             "show --take 9 --format svg",
@@ -70,7 +74,7 @@ fn every_kind_of_puzzle_makes_well_formed_svg() {
             assert!(page.descendants().all(|node| !node.has_attribute("id")));
             assert_eq!(
                 svg.contains(": disks move"),
-                puzzle.contains("variant"),
+                puzzle.contains("variant") || puzzle.contains("roads"),
                 "{command} {puzzle}"
             );
         }
