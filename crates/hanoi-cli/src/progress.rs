@@ -2,6 +2,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::output::Destination;
+
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
@@ -9,17 +11,23 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub struct Bar {
     unit: &'static str,
     started: Instant,
+    is_wanted: bool,
     shown: Option<ProgressBar>,
 }
 
 impl Bar {
     pub fn new(unit: &'static str) -> Self {
-        Self { unit, started: Instant::now(), shown: None }
+        Self { unit, started: Instant::now(), is_wanted: true, shown: None }
+    }
+
+    /// A bar that stays away while the results themselves go to the terminal.
+    pub fn beside(destination: &Destination, unit: &'static str) -> Self {
+        Self { is_wanted: !destination.is_terminal(), ..Self::new(unit) }
     }
 
     /// A `total` of [`u64::MAX`] stands for that many or more, so it gets no time left.
     pub fn update(&mut self, done: u64, total: u64) {
-        if self.started.elapsed() < PATIENCE {
+        if !self.is_wanted || self.started.elapsed() < PATIENCE {
             return;
         }
         let bar = self.shown.get_or_insert_with(|| {

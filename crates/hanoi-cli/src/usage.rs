@@ -12,11 +12,13 @@ Examples:
   hanoi 3                             The seven moves for three disks
   hanoi 8 --pegs 4 --format csv       Four pegs, as a table
   hanoi 3 --from 3//2,1 --to 2,1//3   From one position to another
+  hanoi 3 --roads 'A<>B,B>C,C>A'      Only these moves
   hanoi count 100                     2^100 - 1, exactly
   hanoi at 64 10^18                   One move, and the position after it
   hanoi explain 3                     The recursion as a tree
   hanoi show 4 --format animation -o hanoi.svg
-  hanoi play 4";
+  hanoi play 4
+  hanoi generate 3-8 -o puzzles.jsonl";
 
 /// Solve, count, explain, draw and play the Tower of Hanoi
 #[derive(Parser)]

@@ -4,6 +4,7 @@ mod at;
 mod completions;
 mod count;
 mod explain;
+mod generate;
 mod play;
 mod show;
 pub mod solve;
@@ -23,6 +24,9 @@ pub enum Command {
     Show(show::Args),
     /// Play in the terminal
     Play(play::Args),
+    /// Print seeded puzzles as JSON Lines, each with its optimum and a prompt
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Args),
     /// Print shell completions
     Completions(completions::Args),
 }
@@ -36,6 +40,7 @@ impl Command {
             Self::Explain(args) => explain::run(args),
             Self::Show(args) => show::run(args),
             Self::Play(args) => play::run(args),
+            Self::Generate(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -56,8 +56,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         printer = printer.algorithm(algorithm)?;
     }
 
-    let mut bar = (!args.destination.is_terminal()).then(|| progress::Bar::new("moves"));
-    let progress = |written| bar.iter_mut().for_each(|bar| bar.update(written, total));
+    let mut bar = progress::Bar::beside(&args.destination, "moves");
+    let progress = |written| bar.update(written, total);
     args.destination.open(|file| match file {
         Some(file) => printer.write_to_sink(Plain::new(file), progress),
         None => print(&printer, progress),

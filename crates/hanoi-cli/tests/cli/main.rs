@@ -1,6 +1,7 @@
 //! The `hanoi` program from outside.
 
 mod completions;
+mod generate;
 mod pictures;
 mod refusals;
 mod streams;
@@ -100,6 +101,8 @@ fn puzzles_and_stretches() {
         "2 --from 2///1 --to B",
         "1 --variant adjacent",
         "2 --variant cyclic --to B",
+        "1 --pegs 4 --variant star",
+        "2 --pegs x,y,z --roads x>y,y<>z,z>x",
         "3 --from A --to A",
         "64 --skip 2^63 --take 2 --template {step}:{disk}:{from}{to} --algorithm iterative",
         "3 --skip 5 --take 1,000 --format judge",

@@ -58,6 +58,10 @@ fn bad_pegs_and_positions() {
         "3 --from 3,2,1/",
         "3 --from 3;2//1",
         "13 --pegs 4 --variant cyclic",
+        "3 --roads A>B,B>C",
+        "3 --roads A<>B,B<>D",
+        "3 --roads A-B",
+        "3 --roads A<>B,B<>C --variant star",
     ]));
 }
 
@@ -80,6 +84,7 @@ fn a_refusal_leaves_the_output_file_alone() {
         "3 --template {",
         "65 --algorithm bitwise",
         "show 40 --format svg",
+        "generate 3,40 --pegs 4",
         "explain 40 --pegs 4 --variant cyclic",
     ] {
         assert_eq!(hanoi(args).arg("-o").arg(file.path()).output().unwrap().status.code(), Some(2));

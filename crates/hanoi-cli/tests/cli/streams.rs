@@ -33,9 +33,14 @@ fn a_file_gets_the_same_bytes_whether_named_or_appended_to() {
 
 #[test]
 fn a_closed_pipe_ends_any_command_quietly() {
-    for args in
-        ["64", "64 --algorithm recursive", "10000 --pegs 6", "show 64", "explain 64 --depth 64"]
-    {
+    for args in [
+        "64",
+        "64 --algorithm recursive",
+        "10000 --pegs 6",
+        "show 64",
+        "explain 64 --depth 64",
+        "generate 30 --count 1000000",
+    ] {
         let mut child = hanoi(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
         let output = child.wait_with_output().unwrap();
@@ -54,6 +59,7 @@ fn a_full_disk_is_an_error() {
         "at 3 1",
         "show 1",
         "explain 1",
+        "generate 3",
         "completions bash",
     ] {
         let output = hanoi(args).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
