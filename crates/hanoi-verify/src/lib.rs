@@ -11,10 +11,11 @@
 //!
 //! - A [`Grader`] reads one answer, in almost any wording, and gives a [`Report`].
 //! - [`batch`] grades JSON Lines in parallel, a puzzle and an answer a row.
+//! - `run` runs a class's programs in parallel, and grades what they print.
 //! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
 //!
 //! Parallel work runs on the current rayon thread pool. The default feature, `cli`, builds the
-//! program; a harness can turn it off.
+//! program; a harness can turn it off. The feature `run`, which `cli` includes, adds that module.
 
 pub mod batch;
 #[cfg(feature = "cli")]
@@ -22,6 +23,8 @@ pub mod cli;
 mod grade;
 mod printable;
 mod read;
+#[cfg(feature = "run")]
+pub mod run;
 pub mod sweep;
 
 pub use grade::{Fault, FaultKind, Grader, ListChoice, Options, Report, Verdict};

@@ -34,6 +34,23 @@ impl Reading {
     }
 }
 
+/// The flags of the commands that pass or fail an answer.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Judging {
+    /// Fail a solution that is longer than it need be
+    #[arg(long)]
+    pub optimal: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Judging {
+    pub fn options(&self) -> anyhow::Result<Options> {
+        self.reading.options()
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Jobs {
     /// How many threads to use. All cores if left out

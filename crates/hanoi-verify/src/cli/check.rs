@@ -5,7 +5,7 @@ use hanoi_core::PuzzleSpec;
 use rayon::prelude::*;
 
 use super::Status;
-use super::args::{self, Format, Reading, STDIN};
+use super::args::{self, Format, Judging, STDIN};
 use super::output::{self, Output};
 use crate::printable::printable;
 use crate::{Grader, Report, Verdict};
@@ -20,11 +20,8 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     spec: PuzzleSpec,
-    /// Fail a solution that is longer than it need be
-    #[arg(long)]
-    optimal: bool,
     #[command(flatten)]
-    reading: Reading,
+    judging: Judging,
     /// How to write the results
     #[arg(long, default_value = "text")]
     format: Format,
@@ -38,9 +35,9 @@ struct Line<'a> {
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.reading.options()?);
+    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.judging.options()?);
     ensure!(
-        !args.optimal || grader.optimal_moves().is_some(),
+        !args.judging.optimal || grader.optimal_moves().is_some(),
         "the optimum of this puzzle is not known, since grading searches at most 2^20 positions: \
          leave out `--optimal`"
     );
@@ -59,7 +56,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
             status = Status::NotDone;
             continue;
         };
-        if report.verdict() == Verdict::Optimal || report.is_solved() && !args.optimal {
+        if report.verdict() == Verdict::Optimal || report.is_solved() && !args.judging.optimal {
             passed += 1;
         } else {
             status = status.max(Status::Failed);

@@ -4,7 +4,9 @@ mod args;
 mod batch;
 mod check;
 mod completions;
+mod interrupt;
 mod output;
+mod run;
 mod sweep;
 
 use std::ffi::OsString;
@@ -14,12 +16,14 @@ use clap::{Parser, Subcommand};
 use hanoi_core::PuzzleError;
 use output::Output;
 
+use crate::run::ExamError;
 use crate::sweep::SweepError;
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi-verify check 3 answer.txt       Grade one answer
   hanoi-verify check 5 class/*.txt      Grade a class, a line each
+  hanoi-verify run 1-10 -- ./hanoi      Run a program, and grade what it prints
   hanoi-verify batch answers.jsonl      Grade a model, a puzzle a row
   hanoi-verify sweep 1-28               Replay every move of every solver
   hanoi-verify sweep 63-64 --sample     Replay stretches of the tallest towers
@@ -38,6 +42,9 @@ struct Cli {
 enum Command {
     /// Grade move lists against one puzzle
     Check(check::Args),
+    /// Run programs for many numbers of disks, and grade what they print
+    #[command(after_help = run::EXAMPLES)]
+    Run(run::Args),
     /// Grade JSON Lines, a puzzle and an answer a row
     #[command(after_help = batch::EXAMPLE)]
     Batch(batch::Args),
@@ -58,7 +65,8 @@ enum Status {
 /// Runs the program with these arguments, of which the first is its name, and gives its exit code.
 ///
 /// It uses the process's standard streams. `--jobs` sizes rayon's global thread pool, and so is
-/// refused once that has started. Wildcards are not expanded.
+/// refused once that has started. From the command `run` on, Ctrl-C ends the process. Wildcards
+/// are not expanded.
 ///
 /// ```
 /// assert_eq!(hanoi_verify::cli::run(["hanoi-verify", "sweep", "1-5"]), 0);
@@ -95,6 +103,9 @@ fn with_commands(mut error: clap::Error) -> clap::Error {
 
 /// A library's message ends on its mend, and only the program knows the flag for that.
 fn flag_advice(error: &anyhow::Error) -> &'static str {
+    if let Some(ExamError::UnknownOptimum { .. }) = error.downcast_ref() {
+        return ": leave out `--optimal`";
+    }
     match error.downcast_ref() {
         Some(SweepError::Solver(_)) => " with `--algorithm plan`",
         Some(SweepError::Position) => " with `--from` and `--to`",
@@ -108,6 +119,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
     let out = &mut Output::default();
     match command {
         Command::Check(args) => check::run(args, out),
+        Command::Run(args) => run::run(args, out),
         Command::Batch(args) => batch::run(args, out),
         Command::Sweep(args) => sweep::run(args, out),
         Command::Completions(args) => completions::run(args, out),

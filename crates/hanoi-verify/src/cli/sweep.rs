@@ -11,7 +11,7 @@ use crate::sweep::{Run, Subject, Sweep};
 #[derive(clap::Args)]
 pub struct Args {
     /// Numbers of disks: 20, 1-20 or 1-10,20
-    #[arg(default_value = "0-24", value_parser = parse_disks, allow_negative_numbers = true)]
+    #[arg(default_value = "0-24", value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
     disks: BTreeSet<usize>,
     #[command(flatten)]
     spec: PuzzleSpec,
@@ -26,18 +26,6 @@ pub struct Args {
     /// How to write the results
     #[arg(long, default_value = "text")]
     format: Format,
-}
-
-fn parse_disks(text: &str) -> anyhow::Result<BTreeSet<usize>> {
-    let mut disks = BTreeSet::new();
-    for range in text.split(',') {
-        let ends = range.split_once('-').filter(|(first, _)| !first.is_empty());
-        let (first, last) = ends.unwrap_or((range, range));
-        let (first, last) = (PuzzleSpec::parse_disks(first)?, PuzzleSpec::parse_disks(last)?);
-        anyhow::ensure!(first <= last, "a range runs upwards: write {last}-{first}");
-        disks.extend(first..=last);
-    }
-    Ok(disks)
 }
 
 fn subject_parser() -> impl TypedValueParser<Value = Subject> {

@@ -31,6 +31,7 @@ fn fields_may_be_written_as_data_frames_write_them() {
         r#"{"disks": 1, "from": [[], [], [1]], "to": "A", "variant": "cyclic", "answer": [[1, 2, 0]]}"#,
         r#"{"disks": 1, "answer": "A -> C \ud83d"}"#,
         r#"{"disks": 0, "answer": []}"#,
+        r#"{"disks": 1, "variant": NaN, "roads": "A>B,B>C,C>A", "answer": "A -> B, B -> C"}"#,
         r#"{"disks": 1, "pegs": NaN, "variant": "Cyclic", "to": "B", "answer": "A -> B", "x": [-Infinity]}"#,
         r#"{"disks": 1e0, "pegs": [1.0, 2.0, 3.0], "from": [[], [1.0], []], "to": 1.0, "answer": [[1.0, 2.0, 1.0]]}"#,
         r#"{"\u0064isks": "\u0031", "pegs": "\u7532,b,\u4e19", "answer": [[1, "\u7532", "\u4e19"]], "\udc00": "\ud800\u0041"}"#,

@@ -1,0 +1,30 @@
+use super::{Program, Run};
+
+/// How one program did.
+#[derive(Clone, Debug)]
+pub struct Grades {
+    pub(super) program: Program,
+    pub(super) runs: Vec<Run>,
+}
+
+impl Grades {
+    /// The program that was graded.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Its runs, from the fewest disks to the most.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// How many runs passed.
+    pub fn passed(&self) -> usize {
+        self.runs.iter().filter(|run| run.has_passed()).count()
+    }
+
+    /// The run with the fewest disks that did not pass.
+    pub fn first_failure(&self) -> Option<&Run> {
+        self.runs.iter().find(|run| !run.has_passed())
+    }
+}
