@@ -170,7 +170,7 @@ pub(crate) enum Flaw {
     #[error("a tower's number of moves cannot be chosen: for a range of moves, draw positions")]
     RangeForTowers,
     #[error(
-        "found no puzzle of size {disks} that takes {moves} moves, and the longest takes {longest}: \
+        "found no {disks}-disk puzzle that takes {moves} moves, and the longest takes {longest}: \
          use more disks, or ask for fewer moves"
     )]
     RangeUnmet { disks: usize, moves: String, longest: String },

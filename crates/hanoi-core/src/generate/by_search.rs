@@ -75,7 +75,8 @@ impl Starts {
     fn table(&mut self, disks: usize) -> &mut Table {
         self.tables.entry(disks).or_insert_with(|| {
             let goal = space::code(self.goal[..disks].iter().copied(), self.roads.pegs());
-            Table::new(&self.roads, disks, goal)
+            // No pegs count as alike, since every start must be there to draw.
+            Table::new(&self.roads, disks, goal, self.roads.pegs())
         })
     }
 }

@@ -78,16 +78,20 @@ impl Rows {
         Ok(())
     }
 
-    fn keep_within(&mut self, moves: &MoveRange) -> Result<(), Flaw> {
+    fn keep_within(&mut self, moves: &MoveRange) -> Result<(), PuzzleError> {
         let disks = self.tower.disks();
         let (least, mut most) = moves.0.clone().into_inner();
-        let mut in_play = Starts::most_disks(disks, self.tower.pegs());
-        if self.tower.roads().are_classic_three() {
-            (in_play, self.longest) = (disks, (BigUint::from(1_u8) << disks) - 1_u8);
+        let (roads, pegs) = (self.tower.roads(), self.tower.pegs());
+        let in_play =
+            if roads.are_classic_three() { disks } else { Starts::most_disks(disks, pegs) };
+        if roads.are_complete() {
+            // On three pegs no puzzle is longer than a tower's. On more, none is looked for.
+            let plan = Puzzle::tower(in_play, pegs)?.solve().map_err(Flaw::TooLarge)?;
+            self.longest = plan.count().clone();
             most = most.min(self.longest.clone());
         }
         if *moves.0.end() == BigUint::ZERO {
-            return Err(Flaw::MoveRange(moves.to_string()));
+            return Err(Flaw::MoveRange(moves.to_string()).into());
         }
         let range = least.max(1_u8.into())..=most;
         if !range.is_empty() {
@@ -104,7 +108,8 @@ impl Rows {
         Err(match in_play == disks {
             true => Flaw::RangeUnmet { disks, moves, longest },
             false => Flaw::RangeUnsearched { in_play, moves, longest },
-        })
+        }
+        .into())
     }
 
     fn next_row(&mut self) -> Option<Row> {

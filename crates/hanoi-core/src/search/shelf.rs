@@ -42,6 +42,18 @@ impl Key {
         };
         (Self { roads: roads.seen_from(&order), disks: goal.len(), goal: code(goal) }, code(start))
     }
+
+    /// Where every move is allowed, the pegs that the goal leaves empty are all alike.
+    fn table(&self) -> Table {
+        let pegs = self.roads.pegs();
+        let used = space::places(self.goal, self.disks, pegs).map(Peg::number).max().unwrap_or(0);
+        Table::new(
+            &self.roads,
+            self.disks,
+            self.goal,
+            if self.roads.are_complete() { used } else { pegs },
+        )
+    }
 }
 
 pub(crate) struct Shelf {
@@ -102,7 +114,7 @@ impl Shelf {
                 drop(lock(&busy));
                 continue;
             }
-            let table = Table::new(&key.roads, key.disks, key.goal);
+            let table = key.table();
             let (bytes, table) = (table.bytes(), Arc::new(Mutex::new(table)));
             kept.entries
                 .insert(key, Entry { table: table.clone(), bytes: 0, last_used: kept.clock });

@@ -38,6 +38,7 @@ type Tops = [u8; Peg::MAX_COUNT.next_power_of_two()];
 pub(super) const NONE: u8 = u8::MAX;
 
 pub(super) struct Space {
+    disks: usize,
     /// What each disk's digit is worth. [`NONE`] is worth nothing.
     weights: [Code; 256],
     /// The tops for every value of the low and of the high digits: two look-ups replace a division
@@ -50,7 +51,11 @@ impl Space {
         let (disks, pegs) = (disks as u8, pegs as Code);
         let weights =
             std::array::from_fn(|disk| if disk < disks.into() { pegs.pow(disk as u32) } else { 0 });
-        Self { weights, halves: [0..disks / 2, disks / 2..disks].map(|half| all_tops(half, pegs)) }
+        Self {
+            disks: disks.into(),
+            weights,
+            halves: [0..disks / 2, disks / 2..disks].map(|half| all_tops(half, pegs)),
+        }
     }
 
     pub fn positions(&self) -> usize {
@@ -71,6 +76,30 @@ impl Space {
             let weight = self.weights[usize::from(first.min(second))];
             code.wrapping_add_signed(weight as i32 * changes[usize::from(second < first)])
         })
+    }
+
+    /// The one position that stands for all that differ from `code` only by a swap among the pegs in
+    /// `alike`, the last of the row. It has those pegs in the order of their largest disks.
+    #[inline]
+    pub fn representative(&self, code: Code, alike: &Range<Code>) -> Code {
+        let (mut renamed, mut next) = ([None; Peg::MAX_COUNT], alike.start);
+        let (mut rest, mut result) = (code, 0);
+        for &weight in self.weights[..self.disks].iter().rev() {
+            // Usually the largest few disks show that the order is right already.
+            if next + 1 >= alike.end && result + rest == code {
+                return code;
+            }
+            let mut peg = rest / weight;
+            rest %= weight;
+            if peg >= alike.start {
+                peg = Code::from(*renamed[peg as usize].get_or_insert_with(|| {
+                    next += 1;
+                    next as u8 - 1
+                }));
+            }
+            result += peg * weight;
+        }
+        result
     }
 
     #[inline]

@@ -6,6 +6,7 @@
 //! kept search a larger share of the work.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::space::{Code, Pair, Space};
 use super::{SearchError, Watch};
@@ -13,6 +14,8 @@ use crate::Roads;
 
 pub(crate) struct Table {
     space: Space,
+    /// Pegs that nothing tells apart. Positions that differ only by swapping them are searched as one.
+    alike: Range<Code>,
     forwards: Vec<Pair>,
     backwards: Vec<Pair>,
     /// One more than each position's distance, or 0 if it has not been reached. Memory that is
@@ -27,12 +30,23 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(roads: &Roads, disks: usize, goal: Code) -> Self {
+    /// The pegs from `first_alike` on must be empty in the goal, and have the same roads.
+    pub fn new(roads: &Roads, disks: usize, goal: Code, first_alike: usize) -> Self {
+        let alike = first_alike as Code..roads.pegs() as Code;
         let space = Space::new(disks, roads.pegs());
         let mut marks = vec![0; space.positions()];
         marks[goal as usize] = 1;
         let (forwards, backwards) = (Pair::all(roads), Pair::all(&roads.reversed()));
-        Self { space, forwards, backwards, marks, queue: [goal].into(), farthest: 0, waves: 0 }
+        Self {
+            space,
+            alike,
+            forwards,
+            backwards,
+            marks,
+            queue: [goal].into(),
+            farthest: 0,
+            waves: 0,
+        }
     }
 
     /// The most memory that the table holds as it stands.
@@ -47,7 +61,7 @@ impl Table {
         most: u32,
         watch: &mut Watch,
     ) -> Result<Option<u32>, SearchError> {
-        let mut wave = Wave::new(start);
+        let mut wave = Wave::new(self.space.representative(start, &self.alike));
         loop {
             // Every way to the goal crosses the front, and the nearest positions are marked first.
             let nearest = wave.front.iter().filter_map(|&code| self.known(code)).min();
@@ -57,11 +71,8 @@ impl Table {
             if wave.moves + self.radius() >= most {
                 return Ok(None);
             }
-            if wave.moves == 0 {
-                self.waves += 1;
-                wave.seen = vec![0; self.marks.len().div_ceil(64)];
-            }
-            wave.advance(&self.space, &self.forwards, watch)?;
+            self.waves += usize::from(wave.moves == 0);
+            wave.advance(self, watch)?;
             for _ in 0..(self.waves * wave.front.len()).min(self.marks.len()) {
                 watch.tick()?;
                 if !self.grow() {
@@ -104,6 +115,11 @@ impl Table {
         };
         let mark = self.marks[here as usize] + 1;
         for there in self.space.neighbours(here, &self.backwards) {
+            // Most neighbours have been marked, and need no representative.
+            if self.marks[there as usize] != 0 {
+                continue;
+            }
+            let there = self.space.representative(there, &self.alike);
             if self.marks[there as usize] == 0 {
                 self.marks[there as usize] = mark;
                 self.farthest = mark - 1;
@@ -128,20 +144,19 @@ impl Wave {
         Self { front: vec![start], moves: 0, seen: Vec::new() }
     }
 
-    fn advance(
-        &mut self,
-        space: &Space,
-        pairs: &[Pair],
-        watch: &mut Watch,
-    ) -> Result<(), SearchError> {
+    fn advance(&mut self, table: &Table, watch: &mut Watch) -> Result<(), SearchError> {
         if self.moves == 0 {
+            self.seen = vec![0; table.marks.len().div_ceil(64)];
             self.see(self.front[0]);
         }
         for here in std::mem::take(&mut self.front) {
             watch.tick()?;
-            for there in space.neighbours(here, pairs) {
+            for there in table.space.neighbours(here, &table.forwards) {
                 if self.see(there) {
-                    self.front.push(there);
+                    let representative = table.space.representative(there, &table.alike);
+                    if representative == there || self.see(representative) {
+                        self.front.push(representative);
+                    }
                 }
             }
         }
@@ -153,7 +168,9 @@ impl Wave {
     fn see(&mut self, code: Code) -> bool {
         let (word, bit) = (&mut self.seen[code as usize / 64], 1 << (code % 64));
         let is_new = *word & bit == 0;
-        *word |= bit;
+        if is_new {
+            *word |= bit;
+        }
         is_new
     }
 }

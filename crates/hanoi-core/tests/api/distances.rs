@@ -3,6 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hanoi_core::{BigUint, Distances, Move, Position, Puzzle, Search, SearchError, Variant};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::model::{self, Rule, Stacks, VARIANTS, step, tower};
 use crate::roads::connected_roads;
@@ -38,7 +39,7 @@ proptest! {
 
     #[test]
     fn distances_and_best_moves_are_those_of_the_naive_search(
-        (goal, starts, roads) in (0..5_usize, 3..5_usize).prop_flat_map(|(disks, pegs)| {
+        (goal, starts, roads) in select(&[(0, 3), (1, 4), (4, 3), (5, 3), (3, 4), (4, 4), (3, 5), (2, 6)]).prop_flat_map(|(disks, pegs)| {
             let starts = prop::collection::vec(positions(disks, pegs), 6);
             (positions(disks, pegs), starts, connected_roads(pegs))
         }),
@@ -49,6 +50,19 @@ proptest! {
                 VARIANTS.into_iter().for_each(|variant| assert_agrees(&distances, start, &goal, variant));
                 assert_agrees(&distances, start, &goal, &roads[..]);
             }
+        }
+    }
+}
+
+#[test]
+fn pegs_that_are_alike_change_no_distance() {
+    for places in [[0; 5], [3; 5], [4, 1, 1, 4, 1], [2, 0, 0, 0, 3]] {
+        let (goal, distances) = (model::stacks(&places, 5), Distances::new());
+        let puzzle = model::puzzle(&goal, &goal, Variant::Classic);
+        // Every classic move can be undone, so the way from the goal is as long as the way to it.
+        for (start, moves) in model::distances(&goal, Variant::Classic) {
+            let distance = distances.to_goal(&puzzle, &model::position(&start)).unwrap();
+            assert_eq!(*distance.moves(), moves.into());
         }
     }
 }
