@@ -1,0 +1,55 @@
+use anyhow::ensure;
+use hanoi_core::PuzzleSpec;
+
+use crate::args;
+use crate::draw::svg::{self, MOST_DISKS_IN_A_GRAPH};
+use crate::graph::{Graph, write_dot};
+use crate::output::Destination;
+
+const MOST_POSITIONS: usize = 4096;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Number of disks
+    #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
+    disks: usize,
+    #[command(flatten)]
+    spec: PuzzleSpec,
+    /// How to draw the graph. If left out, dot for a FILE that ends in .dot or .gv, otherwise svg
+    #[arg(long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The Sierpiński triangle, for three pegs and up to 6 disks
+    Svg,
+    /// Input for Graphviz, for any puzzle of up to 4,096 positions
+    Dot,
+}
+
+pub fn run(Args { disks, spec, format, destination }: Args) -> anyhow::Result<()> {
+    let puzzle = spec.puzzle(disks)?;
+    let format = format.unwrap_or(if destination.is_dot() { Format::Dot } else { Format::Svg });
+    let pegs = puzzle.pegs();
+    let most_in_dot = MOST_POSITIONS.ilog(pegs) as usize;
+    match format {
+        Format::Svg => ensure!(
+            pegs == 3 && disks <= MOST_DISKS_IN_A_GRAPH,
+            "the triangle takes 3 pegs and up to {MOST_DISKS_IN_A_GRAPH} disks; \
+             `--format dot` takes up to {most_in_dot} disks on {pegs} pegs"
+        ),
+        Format::Dot => ensure!(
+            disks <= most_in_dot,
+            "{pegs}^{disks} positions are too many for a graph, which holds {MOST_POSITIONS}: \
+             use up to {most_in_dot} disks on {pegs} pegs"
+        ),
+    }
+    let (graph, plan) = (Graph::new(&puzzle), args::plan(&puzzle)?);
+    destination.write(|out| match format {
+        Format::Svg => write!(out, "{}", svg::graph(&graph, &plan)),
+        Format::Dot => write_dot(&graph, &plan, out),
+    })
+}
