@@ -1,0 +1,76 @@
+// The graph of positions, with the way taken so far.
+
+/** @import { Call, Place } from "./data.js" */
+import { disks, locate, names, places } from "./data.js";
+import { byId, set, svg } from "./dom.js";
+import { counted } from "./words.js";
+
+const SIDE = 260;
+const ROWS = Math.max(...places.map(({ point: [, row] }) => row));
+
+const region = svg("polygon", { class: "region" });
+const trail = svg("polyline", { class: "trail" });
+const marker = svg("circle", { class: "here", r: 8 });
+
+set(byId("graph"), { viewBox: `-30 -32 ${SIDE + 60} ${SIDE * 0.866 + 64}` });
+byId("graph").append(
+  region,
+  svg("path", { d: places.flatMap(linesFrom).join("") }),
+  ...places.map((place) => svg("circle", { ...dotOf(place), r: Math.min(4, 60 / ROWS) })),
+  ...cornersAround(places[0], disks.length).map(cornerLabel),
+  trail,
+  marker,
+);
+
+/**
+ * @param {Place[]} way The places visited, up to the present one.
+ * @param {Call} [call] The running call. It never leaves the small triangle that is shaded.
+ */
+export function drawGraph(way, call) {
+  const here = way[way.length - 1];
+  set(region, { points: call ? cornersAround(here, call.n).map(pointOf).join(" ") : "" });
+  set(trail, { points: way.map(pointOf).join(" ") });
+  set(marker, dotOf(here));
+  const state = `This one is ${counted(here.toGo, "move")} from the goal.`;
+  set(byId("graph"), { "aria-label": `A triangle of ${places.length} positions. ${state}` });
+}
+
+/** @param {Place} place */
+function dotOf({ point: [column, row] }) {
+  return { cx: (SIDE * column) / ROWS / 2, cy: (SIDE * 0.866 * row) / ROWS };
+}
+
+/** @param {Place} place */
+function pointOf(place) {
+  const { cx, cy } = dotOf(place);
+  return `${cx},${cy}`;
+}
+
+/** @param {Place} place */
+function linesFrom(place) {
+  const reached = place.tries.flat().filter((outcome) => typeof outcome === "number");
+  return reached.map((next) => `M${pointOf(place)}L${pointOf(places[next])}`);
+}
+
+/**
+ * The three places where the `n` smallest disks are on one peg, and the others are as `here`.
+ * @param {Place} here
+ * @param {number} n
+ */
+function cornersAround(here, n) {
+  return places.filter((place) =>
+    disks.every((disk) => {
+      const model = disk <= n ? locate(place, 1) : locate(here, disk);
+      return locate(place, disk).peg === model.peg;
+    }),
+  );
+}
+
+/** @param {Place} corner */
+function cornerLabel(corner) {
+  const [{ cx, cy }, name] = [dotOf(corner), names[locate(corner, 1).peg]];
+  const letters = [...name];
+  const label = letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : name;
+  const [x, y] = [Math.min(Math.max(cx, 25), SIDE - 25), cy === 0 ? -20 : cy + 21];
+  return svg("text", { x, y, "font-size": 18 }, letters.length > 4 ? label : `all on ${label}`);
+}
