@@ -7,6 +7,8 @@ mod args;
 mod commands;
 mod draw;
 mod game;
+mod graph;
+mod lesson;
 mod number;
 mod output;
 mod pictures;

@@ -57,6 +57,10 @@ impl Destination {
         self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("svg"))
     }
 
+    pub fn is_dot(&self) -> bool {
+        self.path().and_then(Path::extension).is_some_and(|end| end == "dot" || end == "gv")
+    }
+
     /// How wide a text picture may be.
     pub fn columns(&self) -> usize {
         match self.is_terminal().then(crossterm::terminal::size) {

@@ -16,6 +16,7 @@ Examples:
   hanoi count 100                     2^100 - 1, exactly
   hanoi at 64 10^18                   One move, and the position after it
   hanoi explain 3                     The recursion as a tree
+  hanoi lesson 3 -o lesson.html       The recursion step by step, for a browser
   hanoi show 4 --format animation -o hanoi.svg
   hanoi play 4
   hanoi generate 3-8 -o puzzles.jsonl";

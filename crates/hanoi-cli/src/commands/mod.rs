@@ -5,6 +5,8 @@ mod completions;
 mod count;
 mod explain;
 mod generate;
+mod graph;
+mod lesson;
 mod play;
 mod show;
 pub mod solve;
@@ -22,6 +24,11 @@ pub enum Command {
     Explain(explain::Args),
     /// Draw the board at the start and after each move
     Show(show::Args),
+    /// Draw every position and move, with the solution marked
+    Graph(graph::Args),
+    /// Write a web page that teaches the recursion step by step
+    #[command(after_help = lesson::EXAMPLES)]
+    Lesson(lesson::Args),
     /// Play in the terminal
     Play(play::Args),
     /// Print seeded puzzles as JSON Lines, each with its optimum and a prompt
@@ -39,6 +46,8 @@ impl Command {
             Self::At(args) => at::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Show(args) => show::run(args),
+            Self::Graph(args) => graph::run(args),
+            Self::Lesson(args) => lesson::run(args),
             Self::Play(args) => play::run(args),
             Self::Generate(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),

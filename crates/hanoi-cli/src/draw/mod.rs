@@ -10,6 +10,7 @@ mod task;
 pub mod text;
 mod tree;
 
+pub use palette::web_colour;
 pub use rule::rule;
 pub use scene::{Grouping, Piece, Scene};
 pub use still::Still;

@@ -2,6 +2,7 @@
 
 mod completions;
 mod generate;
+mod learning;
 mod pictures;
 mod refusals;
 mod streams;

@@ -5,12 +5,14 @@
 
 mod animation;
 mod board;
+mod graph;
 mod sheet;
 mod tree;
 
 use std::fmt;
 
 pub use animation::{MOST_MOVES_IN_AN_ANIMATION, animation};
+pub use graph::{MOST_DISKS_IN_A_GRAPH, graph};
 use hanoi_core::Puzzle;
 pub use sheet::{MOST_MOVES_IN_A_SHEET, sheet};
 pub use tree::{MOST_STEPS_IN_A_TREE, tree};
