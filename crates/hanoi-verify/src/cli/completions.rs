@@ -13,9 +13,15 @@ pub struct Args {
 pub fn run(Args { shell }: Args, out: &mut Output) -> anyhow::Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "hanoi-verify", &mut script);
-    // The script for bash spells the hyphen in the program's name in two ways, and so would never
-    // find a command's flags.
-    let script = String::from_utf8(script)?.replace("hanoi__subcmd__verify", "hanoi__verify");
+    let script = String::from_utf8(script)?;
+    let script = match shell {
+        // The script spells the hyphen in the program's name in two ways, and so would never find a
+        // command's flags.
+        Shell::Bash => script.replace("hanoi__subcmd__verify", "hanoi__verify"),
+        // With two colons, no flag would be offered after the number of disks.
+        Shell::Zsh => script.replace("'*::", "'*:"),
+        _ => script,
+    };
     out.line(script.trim_end())?;
     Ok(Status::Passed)
 }

@@ -164,6 +164,12 @@ fn bash_finds_the_flags_of_every_command() {
 }
 
 #[test]
+fn zsh_offers_flags_after_the_number_of_disks() {
+    let script = String::from_utf8(verify("completions zsh").output().unwrap().stdout).unwrap();
+    assert!(script.contains("'*:files -- ") && !script.contains("'*::"), "{script}");
+}
+
+#[test]
 fn help() {
     assert_cmd_snapshot!(verify("--help"));
 }
