@@ -1,6 +1,6 @@
 //! The arguments that several commands share.
 
-use hanoi_core::{BigUint, Plan, Puzzle, PuzzleSpec, Search};
+use hanoi_core::{BigUint, Plan, Puzzle, PuzzleError, PuzzleSpec, Search};
 
 use crate::{number, progress};
 
@@ -14,8 +14,12 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
+    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+        self.spec.puzzle(self.disks)
+    }
+
     pub fn plan(&self) -> anyhow::Result<Plan> {
-        plan(&self.spec.puzzle(self.disks)?)
+        plan(&self.puzzle()?)
     }
 }
 

@@ -53,12 +53,8 @@ impl Destination {
         self.path().is_none() && io::stdout().is_terminal()
     }
 
-    pub fn is_svg(&self) -> bool {
-        self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("svg"))
-    }
-
-    pub fn is_dot(&self) -> bool {
-        self.path().and_then(Path::extension).is_some_and(|end| end == "dot" || end == "gv")
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case(extension))
     }
 
     /// How wide a text picture may be.

@@ -28,7 +28,11 @@ enum Format {
 pub fn run(Args { puzzle, detail, format, destination }: Args) -> anyhow::Result<()> {
     let plan = puzzle.plan()?;
     let tree = Tree::new(&plan, detail);
-    match format.unwrap_or(if destination.is_svg() { Format::Svg } else { Format::Text }) {
+    match format.unwrap_or(if destination.has_extension("svg") {
+        Format::Svg
+    } else {
+        Format::Text
+    }) {
         Format::Text => destination.write(|out| {
             write!(out, "{tree}")?;
             text::write_rule(plan.puzzle(), out)

@@ -1,7 +1,6 @@
 use anyhow::ensure;
-use hanoi_core::PuzzleSpec;
 
-use crate::args;
+use crate::args::{self, PuzzleArgs};
 use crate::draw::svg::{self, MOST_DISKS_IN_A_GRAPH};
 use crate::graph::{Graph, write_dot};
 use crate::output::Destination;
@@ -9,12 +8,10 @@ use crate::output::Destination;
 const MOST_POSITIONS: usize = 4096;
 
 #[derive(clap::Args)]
+#[command(mut_arg("disks", |arg| arg.help("Number of disks")))]
 pub struct Args {
-    /// Number of disks
-    #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
-    disks: usize,
     #[command(flatten)]
-    spec: PuzzleSpec,
+    puzzle: PuzzleArgs,
     /// How to draw the graph. If left out, dot for a FILE that ends in .dot or .gv, otherwise svg
     #[arg(long)]
     format: Option<Format>,
@@ -30,10 +27,11 @@ enum Format {
     Dot,
 }
 
-pub fn run(Args { disks, spec, format, destination }: Args) -> anyhow::Result<()> {
-    let puzzle = spec.puzzle(disks)?;
-    let format = format.unwrap_or(if destination.is_dot() { Format::Dot } else { Format::Svg });
-    let pegs = puzzle.pegs();
+pub fn run(Args { puzzle, format, destination }: Args) -> anyhow::Result<()> {
+    let puzzle = puzzle.puzzle()?;
+    let is_dot = destination.has_extension("dot") || destination.has_extension("gv");
+    let format = format.unwrap_or(if is_dot { Format::Dot } else { Format::Svg });
+    let (disks, pegs) = (puzzle.disks(), puzzle.pegs());
     let most_in_dot = MOST_POSITIONS.ilog(pegs) as usize;
     match format {
         Format::Svg => ensure!(

@@ -1,5 +1,4 @@
-use hanoi_core::PuzzleSpec;
-
+use crate::args::PuzzleArgs;
 use crate::lesson::Lesson;
 use crate::output::{Destination, note};
 
@@ -10,6 +9,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(
+    mut_arg("disks", |arg| arg.help("Number of disks, 1 to 6")),
     mut_arg("pegs", |arg| arg.value_name("NAMES").help("The three pegs' names. A,B,C if left out")),
     mut_arg("from", |arg| arg.value_name("PEG").help("Where the tower starts. The first peg if left out")),
     mut_arg("to", |arg| arg.value_name("PEG").help("Where it must end. The last peg if left out")),
@@ -17,17 +17,14 @@ Examples:
     mut_arg("roads", |arg| arg.hide(true)),
 )]
 pub struct Args {
-    /// Number of disks, 1 to 6
-    #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
-    disks: usize,
     #[command(flatten)]
-    spec: PuzzleSpec,
+    puzzle: PuzzleArgs,
     #[command(flatten)]
     destination: Destination,
 }
 
-pub fn run(Args { disks, spec, destination }: Args) -> anyhow::Result<()> {
-    let page = Lesson::new(&spec.puzzle(disks)?)?.page()?;
+pub fn run(Args { puzzle, destination }: Args) -> anyhow::Result<()> {
+    let page = Lesson::new(&puzzle.puzzle()?)?.page()?;
     destination.write(|out| out.write_all(page.as_bytes()))?;
     if destination.is_terminal() {
         note("this is a web page: add `-o lesson.html`, and open that file in a browser");

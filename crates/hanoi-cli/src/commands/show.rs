@@ -34,7 +34,8 @@ enum Format {
 }
 
 pub fn run(Args { puzzle, format, columns, stretch, destination }: Args) -> anyhow::Result<()> {
-    let format = format.unwrap_or(if destination.is_svg() { Format::Svg } else { Format::Text });
+    let format =
+        format.unwrap_or(if destination.has_extension("svg") { Format::Svg } else { Format::Text });
     ensure!(
         columns.is_none() || format == Format::Svg,
         "`--columns` shapes a sheet of boards: use it with `--format svg`"

@@ -1,5 +1,5 @@
 //! Pictures. A [`Still`] says what to draw, a [`Scene`] where each disk goes, and [`text`] and
-//! [`svg`] how it looks.
+//! [`svg`] how it looks. A [`Tree`] is the recursion as rows, for either to draw.
 
 mod palette;
 mod rule;

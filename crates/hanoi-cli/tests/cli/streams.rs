@@ -60,6 +60,8 @@ fn a_full_disk_is_an_error() {
         "show 1",
         "explain 1",
         "generate 3",
+        "graph 1",
+        "lesson 1",
         "completions bash",
     ] {
         let output = hanoi(args).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
