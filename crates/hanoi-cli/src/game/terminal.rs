@@ -118,6 +118,8 @@ impl Screen {
         }));
         terminal::enable_raw_mode()?;
         let screen = Self;
+        #[cfg(unix)]
+        never_wait_in_a_read()?;
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -139,6 +141,16 @@ impl Screen {
         );
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// After a key that it does not know, crossterm reads on, and would be deaf to signals meanwhile.
+#[cfg(unix)]
+fn never_wait_in_a_read() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    let mut settings = tcgetattr(io::stdin())?;
+    settings.special_codes[SpecialCodeIndex::VMIN] = 0;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &settings)?)
 }
 
 impl Drop for Screen {

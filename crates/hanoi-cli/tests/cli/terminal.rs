@@ -106,6 +106,15 @@ fn a_signal_ends_the_game_as_it_would_any_program() {
     }
 }
 
+#[test]
+fn an_unknown_or_unfinished_key_does_not_stall_the_game() {
+    for key in ["\x1b[E", "\x1b["] {
+        let mut game = game("play 2 --auto");
+        game.type_in(key);
+        game.expect("Solved");
+    }
+}
+
 /// The terminal is not the game's controlling one, so no SIGHUP tells of its closing.
 #[test]
 fn the_game_ends_when_its_terminal_closes() {
