@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Range, RangeInclusive};
 
 use super::graph::{Frame, Graph, Node, Span};
@@ -81,6 +82,21 @@ impl<'a> Call<'a> {
 
     fn span(self) -> Span {
         self.graph[self.frame].span
+    }
+}
+
+/// Equal calls are the same sub-solution of the same plan, and so have the same steps.
+impl PartialEq for Call<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.graph, other.graph) && self.frame == other.frame
+    }
+}
+
+impl Eq for Call<'_> {}
+
+impl Hash for Call<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.frame.hash(state);
     }
 }
 

@@ -142,12 +142,11 @@ pub(crate) struct Frame {
     pegs: [Peg; Peg::MAX_COUNT],
 }
 
-/// The first pegs nearly always tell frames apart, and hashing all 26 would slow every block.
+/// Hashing the pegs one by one would slow every block.
 impl Hash for Frame {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let [from, to, spare, ..] = self.pegs.map(|peg| peg as u8);
         state.write_u32(u32::from(self.shape.0) << 16 | u32::from(self.lift));
-        state.write(&[from, to, spare]);
+        state.write(&self.pegs.map(|peg| peg as u8));
     }
 }
 
