@@ -13,6 +13,7 @@
 //! - [`batch`] grades JSON Lines in parallel, a puzzle and an answer a row.
 //! - `run` runs a class's programs in parallel, and grades what they print.
 //! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
+//! - [`prove`] proves a whole solution legal, however long, without replaying it.
 //!
 //! Parallel work runs on the current rayon thread pool. The default feature, `cli`, builds the
 //! program; a harness can turn it off. The feature `run`, which `cli` includes, adds that module.
@@ -22,6 +23,7 @@ pub mod batch;
 pub mod cli;
 mod grade;
 mod printable;
+pub mod prove;
 mod read;
 #[cfg(feature = "run")]
 pub mod run;

@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod interrupt;
 mod output;
+mod prove;
 mod run;
 mod sweep;
 
@@ -27,6 +28,7 @@ Examples:
   hanoi-verify batch answers.jsonl      Grade a model, a puzzle a row
   hanoi-verify sweep 1-28               Replay every move of every solver
   hanoi-verify sweep 63-64 --sample     Replay stretches of the tallest towers
+  hanoi-verify prove 64                 Prove all 2^64 - 1 moves legal
 
 Exit codes: 0 everything passed, 1 a verdict failed, 2 the job could not be done.";
 
@@ -50,6 +52,9 @@ enum Command {
     Batch(batch::Args),
     /// Replay the solvers' own moves under the rules, in parallel
     Sweep(sweep::Args),
+    /// Prove whole solutions legal, however long, without replaying them
+    #[command(after_help = prove::SCOPE)]
+    Prove(prove::Args),
     /// Print shell completions
     Completions(completions::Args),
 }
@@ -122,6 +127,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
         Command::Run(args) => run::run(args, out),
         Command::Batch(args) => batch::run(args, out),
         Command::Sweep(args) => sweep::run(args, out),
+        Command::Prove(args) => prove::run(args, out),
         Command::Completions(args) => completions::run(args, out),
     }
 }
