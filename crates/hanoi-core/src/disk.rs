@@ -1,5 +1,9 @@
 use std::fmt;
 use std::num::NonZeroU16;
+use std::str::FromStr;
+
+use crate::PuzzleError;
+use crate::words::unreadable;
 
 /// A disk, known by its size. Disk 1 is the smallest.
 ///
@@ -50,8 +54,38 @@ impl Disk {
     }
 }
 
+/// A [`Disk`], or a `usize` that is meant as the number of one.
+///
+/// Unlike `Into<usize>`, this lets the compiler work out the type of a literal such as `vec![3, 2]`.
+pub trait DiskNumber: Copy {
+    /// The number, counted from 1.
+    fn number(self) -> usize;
+}
+
+impl DiskNumber for Disk {
+    fn number(self) -> usize {
+        Disk::number(self)
+    }
+}
+
+impl DiskNumber for usize {
+    fn number(self) -> usize {
+        self
+    }
+}
+
 impl fmt::Display for Disk {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// Reads a disk's number.
+impl FromStr for Disk {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let disk = text.trim().parse().ok().and_then(Self::new);
+        disk.ok_or_else(|| unreadable(text, "disk", "a whole number from 1 to 10000"))
     }
 }

@@ -1,6 +1,8 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::{Disk, Peg, PegNames};
+use crate::words::unreadable;
+use crate::{Disk, Peg, PegNames, PuzzleError};
 
 /// One disk going from one peg to another. Whether it may is for a [`Board`](crate::Board) to say.
 ///
@@ -51,5 +53,19 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.write(f, self.from, self.to)
+    }
+}
+
+/// Reads a move as it is displayed: `Move disk 1 from A to C`.
+impl FromStr for Move {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["Move", "disk", disk, "from", from, "to", to] => {
+                Ok(Self { disk: disk.parse()?, from: from.parse()?, to: to.parse()? })
+            }
+            _ => Err(unreadable(text, "move", "one such as `Move disk 1 from A to C`")),
+        }
     }
 }

@@ -33,6 +33,8 @@ pub enum PuzzleErrorKind {
     NoSuchPeg,
     /// A word is not one of the choices, such as the name of a variant.
     Choice,
+    /// A disk, a peg or a move cannot be read.
+    Unreadable,
     /// The roads cannot be read, leave a peg out of reach, or come with a variant.
     Roads,
     /// A range of numbers cannot be read, runs downwards, or cannot be met.
@@ -57,6 +59,7 @@ impl PuzzleError {
             Flaw::PegName(_) | Flaw::SameName(_) => Kind::PegName,
             Flaw::NoSuchPeg { .. } | Flaw::RoadToNowhere { .. } => Kind::NoSuchPeg,
             Flaw::Choice { .. } => Kind::Choice,
+            Flaw::Unreadable { .. } => Kind::Unreadable,
             Flaw::Road(_) | Flaw::NoWay(_) | Flaw::VariantAndRoads => Kind::Roads,
             Flaw::Downwards(..)
             | Flaw::MoveRange(_)
@@ -133,6 +136,8 @@ pub(crate) enum Flaw {
     VariantAndRoads,
     #[error("a range runs upwards: write {1}-{0}")]
     Downwards(String, String),
+    #[error("{text:?} is not a {what}: give {form}")]
+    Unreadable { what: &'static str, text: String, form: &'static str },
     #[error("two pegs are named {0:?}: names must differ by more than case")]
     SameName(String),
     #[error("there is no peg {name:?}: give one of {pegs}, or a position such as 3,2//1")]

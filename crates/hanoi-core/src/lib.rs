@@ -33,10 +33,10 @@
 //!
 //! Both are off by default.
 //!
-//! - `serde`: [`Disk`], [`Peg`], [`Move`], [`Position`], [`PegNames`] and [`Variant`] serialize and
-//!   deserialize, and [`PuzzleSpec`] deserializes.
-//! - `clap`: [`PuzzleSpec`] is a set of flags; [`Variant`], [`solve::Algorithm`] and
-//!   [`notation::Format`] are flag values.
+//! - `serde`: [`Disk`], [`Peg`], [`Move`], [`Position`], [`PegNames`], [`Variant`] and [`Puzzle`]
+//!   serialize and deserialize. [`PuzzleSpec`] deserializes, and [`generate::Row`] serializes.
+//! - `clap`: [`PuzzleSpec`] and [`generate::Generator`] are sets of flags; [`Variant`],
+//!   [`solve::Algorithm`] and [`notation::Format`] are flag values.
 
 mod board;
 mod disk;
@@ -62,7 +62,7 @@ mod variant;
 mod words;
 
 pub use board::Board;
-pub use disk::Disk;
+pub use disk::{Disk, DiskNumber};
 pub use disk_move::Move;
 pub use distances::{Distance, Distances};
 pub use error::{PuzzleError, PuzzleErrorKind};
@@ -77,3 +77,8 @@ pub use roads::Roads;
 pub use search::{Search, SearchError, SearchTooLarge};
 pub use spec::{Place, PuzzleSpec};
 pub use variant::Variant;
+
+/// Runs the example in the crate's README.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

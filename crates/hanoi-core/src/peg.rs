@@ -1,4 +1,8 @@
 use std::fmt;
+use std::str::FromStr;
+
+use crate::PuzzleError;
+use crate::words::unreadable;
 
 /// A peg, known by its place in the row: `A` is the leftmost.
 ///
@@ -65,5 +69,19 @@ impl Peg {
 impl fmt::Display for Peg {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         char::from(b'A' + *self as u8).fmt(f)
+    }
+}
+
+/// Reads a peg's letter, in either case. For a puzzle's own names, see
+/// [`PegNames::find`](crate::PegNames::find).
+impl FromStr for Peg {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let is_named = |peg: &Self| peg.to_string().eq_ignore_ascii_case(text.trim());
+        Self::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or_else(|| unreadable(text, "peg", "a letter from A to Z"))
     }
 }

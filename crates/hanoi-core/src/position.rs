@@ -4,7 +4,7 @@ use std::str::FromStr;
 use crate::error::Flaw;
 use crate::names::check_peg_count;
 use crate::words::excerpt;
-use crate::{Disk, Peg, PegNames, PuzzleError};
+use crate::{Disk, DiskNumber, Peg, PegNames, PuzzleError};
 
 /// Where every disk stands.
 ///
@@ -42,24 +42,27 @@ impl Position {
         Ok(Self { pegs, places: vec![on; disks] })
     }
 
-    /// The position with these disk numbers on each peg, from bottom to top.
+    /// The position with these disks on each peg, from bottom to top: [`Disk`]s, or their numbers.
     ///
     /// ```
-    /// let position = hanoi_core::Position::from_stacks(&[vec![3, 2], vec![], vec![1]])?;
+    /// use hanoi_core::Position;
+    ///
+    /// let position = Position::from_stacks(&[vec![3, 2], vec![], vec![1]])?;
     /// assert_eq!(position.to_string(), "3,2//1");
+    /// assert_eq!(Position::from_stacks(&position.stacks())?, position);
     /// # Ok::<(), hanoi_core::PuzzleError>(())
     /// ```
     ///
     /// # Errors
     /// If a disk is missing, doubled or on a smaller one, or there are not 3 to 26 stacks.
-    pub fn from_stacks(stacks: &[Vec<usize>]) -> Result<Self, PuzzleError> {
-        let largest = stacks.iter().flatten().copied().max().unwrap_or(0);
+    pub fn from_stacks(stacks: &[Vec<impl DiskNumber>]) -> Result<Self, PuzzleError> {
+        let largest = stacks.iter().flatten().map(|disk| disk.number()).max().unwrap_or(0);
         Self::checked(stacks, largest, &PegNames::letters(stacks.len())?)
     }
 
     /// Like [`Self::from_stacks`], for a puzzle whose disks and pegs are already settled.
     pub(crate) fn checked(
-        stacks: &[Vec<usize>],
+        stacks: &[Vec<impl DiskNumber>],
         disks: usize,
         names: &PegNames,
     ) -> Result<Self, PuzzleError> {
@@ -72,7 +75,7 @@ impl Position {
         let mut places = vec![None; disks];
         for (peg, stack) in Peg::first(pegs).zip(stacks) {
             let mut below = usize::MAX;
-            for &disk in stack {
+            for disk in stack.iter().map(|disk| disk.number()) {
                 if !(1..=disks).contains(&disk) {
                     return Err(Flaw::NoSuchDisk { disk, peg: name(peg), disks }.into());
                 }

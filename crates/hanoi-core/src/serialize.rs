@@ -44,7 +44,7 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_stacks(&Vec::deserialize(deserializer)?).map_err(Error::custom)
+        Self::from_stacks(&Vec::<Vec<usize>>::deserialize(deserializer)?).map_err(Error::custom)
     }
 }
 

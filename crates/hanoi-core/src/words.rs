@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::PuzzleError;
 use crate::error::Flaw;
 
 /// As much of a user's text as a message needs.
@@ -31,4 +32,8 @@ pub(crate) fn choose<T: Copy + Display>(
         text: excerpt(text),
         choices: list(choices, "or"),
     })
+}
+
+pub(crate) fn unreadable(text: &str, what: &'static str, form: &'static str) -> PuzzleError {
+    Flaw::Unreadable { what, text: excerpt(text), form }.into()
 }

@@ -1,5 +1,9 @@
+use std::fmt;
+use std::str::FromStr;
+
 use super::Layout;
-use crate::{BigUint, Peg, Puzzle};
+use crate::words::choose;
+use crate::{BigUint, Peg, Puzzle, PuzzleError};
 
 /// A built-in way to write a list of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,5 +63,28 @@ impl Format {
                 ..lines(OBJECT)
             },
         }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Text => "text",
+            Self::Judge => "judge",
+            Self::Triples => "triples",
+            Self::Csv => "csv",
+            Self::Jsonl => "jsonl",
+            Self::Json => "json",
+        })
+    }
+}
+
+/// Reads a format's name, in any case.
+impl FromStr for Format {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let formats = [Self::Text, Self::Judge, Self::Triples, Self::Csv, Self::Jsonl, Self::Json];
+        Ok(choose(text, "format", &formats)?)
     }
 }

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use crate::words::excerpt;
@@ -39,6 +40,17 @@ pub enum Field {
     To,
     /// `{step}`: the move's number in the whole solution, from 1.
     Step,
+}
+
+impl Field {
+    fn placeholder(self) -> &'static str {
+        match self {
+            Self::Disk => "{disk}",
+            Self::From => "{from}",
+            Self::To => "{to}",
+            Self::Step => "{step}",
+        }
+    }
 }
 
 impl Template {
@@ -92,14 +104,22 @@ impl FromStr for Template {
     }
 }
 
-fn field(placeholder: &str) -> Result<Field, TemplateError> {
-    match placeholder {
-        "{disk}" => Ok(Field::Disk),
-        "{from}" => Ok(Field::From),
-        "{to}" => Ok(Field::To),
-        "{step}" => Ok(Field::Step),
-        _ => Err(TemplateError(format!("{:?} is not a placeholder", excerpt(placeholder)))),
+/// Writes the text that reads back as this template.
+impl fmt::Display for Template {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let written = |segment: &Segment| match segment {
+            Segment::Text(text) => text.replace('{', "{{").replace('}', "}}"),
+            Segment::Field(field) => field.placeholder().to_owned(),
+        };
+        f.pad(&self.0.iter().map(written).collect::<String>())
     }
+}
+
+fn field(placeholder: &str) -> Result<Field, TemplateError> {
+    [Field::Disk, Field::From, Field::To, Field::Step]
+        .into_iter()
+        .find(|field| field.placeholder() == placeholder)
+        .ok_or_else(|| TemplateError(format!("{:?} is not a placeholder", excerpt(placeholder))))
 }
 
 /// Why some text is not a [`Template`].

@@ -36,6 +36,11 @@ impl<T> Blocks<T> {
         Self { walk, cache: HashMap::new(), longest, room: longest * ROOM }
     }
 
+    /// Passes over so many moves.
+    pub fn pass(&mut self, moves: u64) {
+        self.walk.pass(moves.into(), |_| ());
+    }
+
     /// The next piece, of `at_most` moves. `make` turns a new sub-tower's moves into a block.
     pub fn next<E>(
         &mut self,

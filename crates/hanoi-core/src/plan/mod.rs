@@ -149,7 +149,9 @@ impl Plan {
 
     /// The moves after the first `skip`, which are not generated. Past the end there are none.
     pub fn moves_after(&self, skip: impl Into<BigUint>) -> Moves {
-        Moves::new(self.walk_after(skip.into()))
+        let skip = skip.into().min(self.count().clone());
+        let left = self.count() - &skip;
+        Moves::new(self.walk_after(skip), &left)
     }
 
     /// Move `k`, if the plan has one.

@@ -166,6 +166,16 @@ mod tests {
     }
 
     #[test]
+    fn three_of_the_largest_tables_are_kept_and_no_more() {
+        let shelf = Shelf::default();
+        for goal in 0..5 {
+            shelf.with_table(Key { disks: 12, ..key(goal) }, |_| ());
+        }
+        let kept = lock(&shelf.kept);
+        assert_eq!((kept.entries.len(), kept.bytes >> 20), (3, 192));
+    }
+
+    #[test]
     fn the_table_that_was_used_longest_ago_makes_room() {
         let shelf = Shelf { budget: 1 << 20, ..Shelf::default() };
         for goal in [0, 1, 2, 0, 3] {

@@ -3,11 +3,46 @@
 //! 1. Move the smallest disk one peg on, always the same way round.
 //! 2. Make the only legal move that leaves the smallest disk alone.
 //!
-//! The way round is start, goal, spare for an odd number of disks, and start, spare, goal for an
-//! even number. With three disks, the smallest visits `A`, `C`, `B`, `A`, `C`.
+//! ```
+//! fn hanoi(disks: usize) -> Vec<(usize, usize, usize)> {
+//!     let mut pegs = [(1..=disks).rev().collect(), vec![], vec![]];
+//!     let (stride, mut smallest, mut moves) = (1 + disks % 2, 0, vec![]);
+//!     while pegs[2].len() < disks {
+//!         let (next, last) = ((smallest + stride) % 3, (smallest + 2 * stride) % 3);
+//!         let top = |peg: usize| pegs[peg].last().copied().unwrap_or(usize::MAX);
+//!         let (from, to) = match moves.len() % 2 {
+//!             0 => (std::mem::replace(&mut smallest, next), next),
+//!             _ => if top(next) < top(last) { (next, last) } else { (last, next) },
+//!         };
+//!         let disk = pegs[from].pop().unwrap();
+//!         pegs[to].push(disk);
+//!         moves.push((disk, from, to));
+//!     }
+//!     moves
+//! }
+//! # use hanoi_core::solve::{Tower, iterative};
+//! # for disks in 0..=10 {
+//! #     let fast = iterative::moves(Tower::new(disks).unwrap(), 0);
+//! #     assert!(fast.map(|m| (m.disk.number(), m.from.index(), m.to.index())).eq(hanoi(disks)));
+//! # }
+//! ```
 //!
-//! A peg's disks are the bits of one word, the smallest disk lowest, so the top disk is the lowest
-//! set bit. Starting in the middle costs one pass over the disks, to lay them out.
+//! # Why it works
+//!
+//! Moving the smallest disk twice in a row wastes a move. So does leaving it alone twice: the other
+//! two pegs allow just one move, of the smaller top disk, and after it just the move back. The two
+//! kinds of move must therefore take turns.
+//!
+//! Think of the pegs as a ring. A tower goes one peg round it when the smaller tower goes one peg the
+//! other way, twice. So the largest disk steps towards the goal, the next the other way round, and so
+//! on down to the smallest. With three disks, it visits `A`, `C`, `B`, `A`, `C`.
+//!
+//! # What the fast version changes
+//!
+//! - A peg's disks are the bits of one word, the smallest disk lowest. The top disk is the lowest set
+//!   bit, which takes one instruction to find, and nothing is allocated.
+//! - It turns the three pegs with the smallest disk, and so needs no remainders to find them.
+//! - It can start in the middle. Every disk circles at a steady rate, so one pass lays them all out.
 
 use std::iter::FusedIterator;
 

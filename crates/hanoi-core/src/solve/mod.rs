@@ -26,10 +26,12 @@ mod tower;
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::str::FromStr;
 
 pub use tower::{NotATower, Tower};
 
-use crate::Move;
+use crate::words::choose;
+use crate::{Move, PuzzleError};
 
 /// One of the solvers, chosen at run time.
 ///
@@ -82,5 +84,14 @@ impl fmt::Display for Algorithm {
             Self::Iterative => "iterative",
             Self::Bitwise => "bitwise",
         })
+    }
+}
+
+/// Reads a solver's name, in any case.
+impl FromStr for Algorithm {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        Ok(choose(text, "solver", Self::ALL)?)
     }
 }

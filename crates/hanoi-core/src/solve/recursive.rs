@@ -1,7 +1,31 @@
 //! The recursion: a tower moves by moving a smaller tower twice.
 //!
+//! ```
+//! fn hanoi(disks: usize, from: char, spare: char, to: char, moves: &mut Vec<String>) {
+//!     if disks == 0 {
+//!         return;
+//!     }
+//!     hanoi(disks - 1, from, to, spare, moves);
+//!     moves.push(format!("Move disk {disks} from {from} to {to}"));
+//!     hanoi(disks - 1, spare, from, to, moves);
+//! }
+//! # use hanoi_core::solve::{Tower, recursive};
+//! # for disks in 0..=10 {
+//! #     let (mut plain, mut fast) = (Vec::new(), Vec::new());
+//! #     hanoi(disks, 'A', 'B', 'C', &mut plain);
+//! #     let _ = recursive::visit::<()>(Tower::new(disks).unwrap(), 0, |step| {
+//! #         std::ops::ControlFlow::Continue(fast.push(step.to_string()))
+//! #     });
+//! #     assert_eq!(plain, fast);
+//! # }
+//! ```
+//!
+//! # Why it works
+//!
 //! The largest disk can move only when all the others stand on the spare peg. So move them there,
-//! move the largest, and move them back on top of it. Three disks from `A` to `C` are:
+//! move the largest, and move them back on top of it. They can ignore the largest disk meanwhile,
+//! since any of them may lie on it. No solution can do with less, and each disk doubles the count
+//! and adds one, which gives 2<sup>n</sup> − 1. Three disks from `A` to `C` are:
 //!
 //! ```text
 //! 2 disks from A to B    moves 1 to 3
@@ -9,9 +33,13 @@
 //! 2 disks from B to C    moves 5 to 7
 //! ```
 //!
-//! Each disk doubles the count and adds one, which gives 2<sup>n</sup> − 1. It also tells how to
-//! start in the middle: to skip more moves than the first half has, do not enter that half. The
-//! cost is a call for every other move, on a stack as deep as the tower is tall.
+//! # What the fast version changes
+//!
+//! - It hands each move to a function, which can stop it, so that no list has to fit in memory.
+//! - Its base case is one disk, and is inlined. The plain version makes two calls a move, half of
+//!   them for no disks at all. This one makes one call for every two moves.
+//! - It can start in the middle. The length of each half is known, so to skip more moves than the
+//!   first half has, it does not enter that half.
 
 use std::ops::ControlFlow;
 

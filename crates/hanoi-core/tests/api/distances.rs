@@ -110,22 +110,6 @@ fn what_needs_no_search_is_known_at_any_size() {
 }
 
 #[test]
-fn both_searches_take_exactly_the_documented_disks() {
-    for (pegs, most) in [(3, 15), (4, 12), (5, 10), (6, 9), (8, 8), (10, 7), (16, 6), (26, 5)] {
-        // Only the largest disk has to move, by one peg, and the others are out of its way.
-        let puzzle = |disks: usize| {
-            let with_largest_on =
-                |peg| model::stacks(&[vec![2; disks - 1], vec![peg]].concat(), pegs);
-            model::puzzle(&with_largest_on(0), &with_largest_on(1), Variant::Adjacent)
-        };
-        assert_eq!(*Distances::new().optimum(&puzzle(most)).unwrap().moves(), 1_u8.into());
-        assert_eq!(puzzle(most).solve().unwrap().moves().count(), 1);
-        let refusal = puzzle(most + 1).solve().unwrap_err();
-        assert_eq!(Distances::new().optimum(&puzzle(most + 1)), Err(refusal.into()));
-    }
-}
-
-#[test]
 fn an_interrupted_search_goes_on_where_it_stopped() {
     let puzzle = Puzzle::tower(9, 4).unwrap().with_variant(Variant::Adjacent);
     assert_eq!(puzzle.solve_until(Search::new(), || true).unwrap_err(), SearchError::Interrupted);

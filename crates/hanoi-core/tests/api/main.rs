@@ -2,6 +2,7 @@
 
 mod distances;
 mod generate;
+mod limits;
 mod model;
 mod plans;
 mod printing;

@@ -103,6 +103,14 @@ fn the_rest_of_a_huge_solution_is_as_long_as_what_was_left() {
 }
 
 #[test]
+fn moves_that_no_usize_can_count_still_jump() {
+    let plan = Puzzle::classic(200).unwrap().solve().unwrap();
+    let mut moves = plan.moves();
+    assert_eq!(moves.nth(usize::MAX), plan.move_at(BigUint::from(usize::MAX) + 1_u8));
+    assert_eq!(moves.size_hint(), (usize::MAX, None));
+}
+
+#[test]
 fn a_search_counts_only_the_disks_that_have_to_move() {
     let from = |places: &[usize]| {
         let start = model::position(&model::stacks(places, 4));
@@ -174,6 +182,23 @@ proptest! {
         prop_assert_eq!(plan.position_after(plan.count().clone()), Some(board.position()));
         prop_assert_eq!(plan.position_after(plan.count() + 1_u8), None);
         prop_assert_eq!(plan.move_at(plan.count() + 1_u8), None);
+    }
+
+    #[test]
+    fn moves_jump_and_know_how_many_are_left(
+        (disks, pegs) in select(&[(3, 3), (15, 3), (60, 4)]),
+        skip in 0..5000_usize,
+        jumps in prop::collection::vec(prop_oneof![0..4_usize, 0..3000_usize, 0..20_000_usize], 12),
+    ) {
+        let plan = Puzzle::tower(disks, pegs).unwrap().solve().unwrap();
+        let (mut moves, mut made) = (plan.moves_after(skip), skip);
+        let count = usize::try_from(plan.count()).unwrap();
+        for jump in jumps {
+            let left = count.saturating_sub(made);
+            prop_assert_eq!(moves.size_hint(), (left, Some(left)));
+            made += jump + 1;
+            prop_assert_eq!(moves.nth(jump), plan.move_at(made));
+        }
     }
 
     #[test]

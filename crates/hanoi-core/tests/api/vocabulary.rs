@@ -1,4 +1,12 @@
-use hanoi_core::{Peg, PegNames, Position, Puzzle, PuzzleErrorKind, PuzzleSpec};
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use hanoi_core::generate::{MoveRange, Random};
+use hanoi_core::notation::{Format, Template};
+use hanoi_core::solve::Algorithm;
+use hanoi_core::{
+    Disk, Move, Peg, PegNames, Position, Puzzle, PuzzleErrorKind, PuzzleSpec, Variant,
+};
 
 #[test]
 fn a_position_reads_the_same_however_it_is_spaced() {
@@ -54,7 +62,10 @@ fn an_error_has_a_kind_and_names_no_flag() {
         (Puzzle::classic(10_001).unwrap_err(), DiskCount),
         ("27".parse::<PegNames>().unwrap_err(), PegCount),
         ("a,A,b".parse::<PegNames>().unwrap_err(), PegName),
-        ("round".parse::<hanoi_core::Variant>().unwrap_err(), Choice),
+        ("round".parse::<Variant>().unwrap_err(), Choice),
+        ("0".parse::<Disk>().unwrap_err(), Unreadable),
+        (Puzzle::classic(1).unwrap().with_roads("A>B").unwrap_err(), Roads),
+        (PuzzleSpec::parse_disk_list("2-1").unwrap_err(), Range),
         (from("D"), NoSuchPeg),
         (from("3,1//"), Position),
         (from("3,2,1/"), Mismatch),
@@ -68,8 +79,6 @@ fn an_error_has_a_kind_and_names_no_flag() {
 #[cfg(feature = "serde")]
 #[test]
 fn serde_round_trips_and_checks_what_it_reads() {
-    use hanoi_core::{Move, Variant};
-
     type All = (Move, Position, PegNames, Variant);
     let json = r#"[{"disk":1,"from":0,"to":2},[[3,2],[],[1]],["x","y","z"],"cyclic"]"#;
     let all: All = serde_json::from_str(json).unwrap();
@@ -77,5 +86,33 @@ fn serde_round_trips_and_checks_what_it_reads() {
     assert_eq!(serde_json::to_string(&all).unwrap(), json);
     for (good, bad) in [(":1,", ":0,"), (":2}", ":26}"), ("3,2", "2,3"), ("y", "X")] {
         assert!(serde_json::from_str::<All>(&json.replacen(good, bad, 1)).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn whatever_is_displayed_reads_back() {
+    fn assert_reads_back<T: FromStr<Err: Debug> + Display>(text: &str, bad: &str) {
+        let value: T = text.parse().unwrap();
+        assert_eq!(value.to_string(), text);
+        assert!(bad.parse::<T>().is_err(), "{bad}");
+    }
+    assert_reads_back::<Disk>("7", "seven");
+    assert_reads_back::<Peg>("Z", "AB");
+    assert_reads_back::<Move>("Move disk 12 from A to D", "Move disk 12 from A");
+    assert_reads_back::<Position>("3,2//1", "2,3//1");
+    assert_reads_back::<PegNames>("left,mid,right", "left,right");
+    assert_reads_back::<Variant>("star", "custom");
+    assert_reads_back::<Algorithm>("bitwise", "plan");
+    assert_reads_back::<Format>("jsonl", "xml");
+    assert_reads_back::<Template>("{{{step}}}. {disk}: {from}{to} }}", "{{step}");
+    assert_reads_back::<Random>("start", "goal");
+    assert_reads_back::<MoveRange>("10-40", "40-10");
+}
+
+#[test]
+fn a_list_of_disks_is_numbers_and_rising_ranges() {
+    assert_eq!(PuzzleSpec::parse_disk_list(" 9, 0 - 2,1-3 "), Ok([0, 1, 2, 3, 9].into()));
+    for text in ["", "1,", "-1", "1-", "3-1", "1-2-3", "1..3"] {
+        assert!(PuzzleSpec::parse_disk_list(text).is_err(), "{text}");
     }
 }

@@ -21,6 +21,7 @@ mod tests;
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hanoi_core::solve::{Algorithm, NotATower, Tower};
@@ -54,6 +55,22 @@ impl fmt::Display for Subject {
         }
     }
 }
+
+/// Reads a solver's name or `plan`, in any case.
+impl FromStr for Subject {
+    type Err = UnknownSubject;
+
+    fn from_str(text: &str) -> Result<Self, UnknownSubject> {
+        let is_named = |subject: &Self| subject.to_string().eq_ignore_ascii_case(text.trim());
+        Self::all().find(is_named).ok_or(UnknownSubject)
+    }
+}
+
+/// The text is not the name of a [`Subject`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a sweep replays recursive, iterative, bitwise or plan")]
+#[non_exhaustive]
+pub struct UnknownSubject;
 
 /// What to replay.
 #[derive(Clone, Debug)]

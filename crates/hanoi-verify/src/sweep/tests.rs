@@ -104,3 +104,15 @@ fn a_sample_covers_both_ends_and_the_mirror_images() {
         );
     }
 }
+
+#[test]
+fn a_subject_reads_back_from_its_name() {
+    assert!(Subject::all().all(|subject| subject.to_string().parse() == Ok(subject)));
+    assert!("plans".parse::<Subject>().is_err());
+}
+
+#[test]
+fn a_whole_run_has_at_most_two_to_the_48_moves() {
+    let most = BigUint::from(1_u64 << 48);
+    assert!(Stretches::whole(&most).is_some() && Stretches::whole(&(most + 1_u8)).is_none());
+}
