@@ -29,7 +29,9 @@ mod read;
 pub mod run;
 pub mod sweep;
 
-pub use grade::{Fault, FaultKind, Grader, ListChoice, Options, Report, Verdict};
+pub use grade::{
+    Cause, CauseKind, Fault, FaultKind, Grader, ListChoice, Options, Report, UnknownName, Verdict,
+};
 pub use hanoi_core;
 pub use read::UnreadableTemplate;
 

@@ -11,3 +11,11 @@ pub(crate) fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// The same for at most `most` characters, with an ellipsis for the rest.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}

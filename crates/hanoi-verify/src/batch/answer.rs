@@ -2,10 +2,8 @@ use std::fmt;
 
 use hanoi_core::Puzzle;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
-use serde_json::Value;
 
 use super::item::{Item, fields};
-use super::json::make_whole;
 use super::message::{Message, last_reply};
 use crate::{Grader, Options, Report};
 
@@ -29,42 +27,31 @@ use crate::{Grader, Options, Report};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
-    /// A list has a line for each item.
-    text: String,
-    /// It was a list with items other than strings.
-    is_data: bool,
+    /// Text is a list of one item.
+    items: Vec<Item>,
 }
 
 impl Answer {
     /// Grades the answer. A list that holds anything but strings is read strictly, so that an item
     /// that is no move cannot quietly cut it short.
     pub fn grade(&self, puzzle: Puzzle, options: &Options) -> Report {
-        let options = if self.is_data { options.clone().strict(true) } else { options.clone() };
-        Grader::new(puzzle, options).grade_str(&self.text)
-    }
-
-    /// Adds an item of a list. This is the one place where a move that is a value becomes text.
-    fn push(&mut self, item: Item) {
-        self.is_data |= !matches!(item, Item::Text(_));
-        let json = |mut value: Value| {
-            make_whole(&mut value);
-            value.to_string()
-        };
-        self.text += &match item {
-            Item::Text(line) => line,
-            Item::Other(value) => json(value),
-            Item::Object(fields) => {
-                let field = |(name, value)| format!("{}:{}", Value::String(name), json(value));
-                format!("{{{}}}", fields.into_iter().map(field).collect::<Vec<_>>().join(","))
-            }
-        };
-        self.text.push('\n');
+        let is_data = self.items.iter().any(|item| !matches!(item, Item::Text(_)));
+        let grader = Grader::new(
+            puzzle,
+            if is_data { options.clone().strict(true) } else { options.clone() },
+        );
+        match &self.items[..] {
+            [Item::Text(text)] => grader.grade_str(text),
+            items => grader.grade_tuples(items.iter().map(Item::as_tuple)).unwrap_or_else(|| {
+                grader.grade_str(&items.iter().map(|item| format!("{item}\n")).collect::<String>())
+            }),
+        }
     }
 }
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {
-        Self { text, is_data: false }
+        Self { items: vec![Item::Text(text)] }
     }
 }
 
@@ -94,7 +81,7 @@ impl<'de> Visitor<'de> for AnswerVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Answer, A::Error> {
-        let (mut moves, mut messages) = (Answer::default(), Vec::new());
+        let (mut moves, mut messages) = (Vec::new(), Vec::new());
         while let Some(item) = items.next_element()? {
             match item {
                 Item::Object(fields) => match Message::new(fields) {
@@ -104,8 +91,8 @@ impl<'de> Visitor<'de> for AnswerVisitor {
                 _ => moves.push(item),
             }
         }
-        match (messages.is_empty(), moves.text.is_empty()) {
-            (true, _) => Ok(moves),
+        match (messages.is_empty(), moves.is_empty()) {
+            (true, _) => Ok(Answer { items: moves }),
             (_, true) => last_reply(messages).map(Answer::from).map_err(Error::custom),
             _ => Err(Error::custom("only some items are chat messages: give each a `role`")),
         }

@@ -1,10 +1,14 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
+use super::json::make_whole;
+
 /// An item of an answer that is a list.
+#[derive(Clone, Debug)]
 pub(super) enum Item {
     Text(String),
     Object(Fields),
@@ -17,6 +21,44 @@ pub(super) type Fields = Vec<(String, Value)>;
 
 pub(super) fn fields<'de, A: MapAccess<'de>>(mut object: A) -> Result<Fields, A::Error> {
     std::iter::from_fn(|| object.next_entry().transpose()).collect()
+}
+
+impl Item {
+    /// The disk and the two labels of `[1, "A", "C"]` or of `[0, 2]`.
+    pub fn as_tuple(&self) -> Option<(Option<u32>, [Cow<'_, str>; 2])> {
+        fn label(value: &Value) -> Option<Cow<'_, str>> {
+            value.as_str().map(Into::into).or_else(|| Some(value.as_u64()?.to_string().into()))
+        }
+        let Self::Other(Value::Array(values)) = self else { return None };
+        match &values[..] {
+            [from, to] => Some((None, [label(from)?, label(to)?])),
+            [disk, from, to] => {
+                Some((Some(disk.as_u64()?.try_into().ok()?), [label(from)?, label(to)?]))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Writes the item as a line for the reader, which knows many more forms than tuples.
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let whole = |value: &Value| {
+            let mut value = value.clone();
+            make_whole(&mut value);
+            value
+        };
+        match self {
+            Self::Text(line) => f.write_str(line),
+            Self::Other(value) => write!(f, "{}", whole(value)),
+            Self::Object(fields) => {
+                let field = |(name, value): &(String, Value)| {
+                    format!("{}:{}", Value::from(name.as_str()), whole(value))
+                };
+                write!(f, "{{{}}}", fields.iter().map(field).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
 }
 
 impl<'de> Deserialize<'de> for Item {

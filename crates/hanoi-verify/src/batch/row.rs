@@ -74,12 +74,6 @@ impl Row {
 #[derive(Clone, Debug)]
 struct Kept(Vec<(String, Option<Box<RawValue>>)>);
 
-impl Kept {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
 impl Serialize for Kept {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
@@ -93,7 +87,6 @@ impl Serialize for Row {
             id: Option<&'a RawValue>,
             #[serde(flatten)]
             report: &'a Report,
-            #[serde(skip_serializing_if = "Kept::is_empty")]
             kept: &'a Kept,
         }
         #[derive(Serialize)]
@@ -102,7 +95,6 @@ impl Serialize for Row {
             id: Option<&'a RawValue>,
             line: u64,
             error: Error<'a>,
-            #[serde(skip_serializing_if = "Kept::is_empty")]
             kept: &'a Kept,
         }
         #[derive(Serialize)]

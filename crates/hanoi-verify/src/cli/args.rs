@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use anyhow::ensure;
 use hanoi_core::notation::Template;
+use hanoi_core::{PegNames, PuzzleSpec, Variant};
 
 use crate::{ListChoice, Options};
 
@@ -29,7 +31,8 @@ pub struct Reading {
 
 impl Reading {
     pub fn options(&self) -> anyhow::Result<Options> {
-        let options = Options::new().strict(self.strict).list(self.list);
+        let mut options = Options::new().strict(self.strict).list(self.list);
+        options.names_flags = true;
         Ok(self.template.iter().try_fold(options, Options::template)?)
     }
 }
@@ -41,13 +44,27 @@ pub struct Judging {
     /// Fail a solution that is longer than it need be
     #[arg(long)]
     pub optimal: bool,
+    /// Let the moves call their pegs anything, and take the tower to any other peg
+    #[arg(long, conflicts_with_all = ["from", "to", "roads"])]
+    any_pegs: bool,
     #[command(flatten)]
     reading: Reading,
 }
 
 impl Judging {
-    pub fn options(&self) -> anyhow::Result<Options> {
-        self.reading.options()
+    pub fn options(&self, spec: &PuzzleSpec) -> anyhow::Result<Options> {
+        let has_names = |names: &PegNames| {
+            PegNames::letters(names.count()).is_ok_and(|letters| letters != *names)
+        };
+        ensure!(
+            !self.any_pegs || !spec.pegs.as_ref().is_some_and(has_names),
+            "`--any-pegs` lets the moves name the pegs: give `--pegs` only their number"
+        );
+        ensure!(
+            !self.any_pegs || spec.variant.is_none_or(|variant| variant == Variant::Classic),
+            "in this variant it matters which peg is which: leave out `--any-pegs`"
+        );
+        Ok(self.reading.options()?.any_pegs(self.any_pegs))
     }
 }
 

@@ -35,11 +35,10 @@ struct Line<'a> {
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.judging.options()?);
+    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.judging.options(&args.spec)?);
     ensure!(
         !args.judging.optimal || grader.optimal_moves().is_some(),
-        "the optimum of this puzzle is not known, since grading searches at most 2^20 positions: \
-         leave out `--optimal`"
+        "the optimum of this puzzle is not known, since it is too large to search: leave out `--optimal`"
     );
     let stdins = args.files.iter().filter(|path| *path == Path::new(STDIN)).count();
     ensure!(stdins <= 1, "standard input can be read only once: give `-` once");

@@ -83,7 +83,8 @@ impl Args {
              name pegs with `--from` and `--to`"
         );
         let puzzles = self.disks.iter().map(|&disks| self.spec.puzzle(disks));
-        let exam = Exam::new(puzzles.collect::<Result<Vec<_>, _>>()?, self.judging.options()?);
+        let exam =
+            Exam::new(puzzles.collect::<Result<Vec<_>, _>>()?, self.judging.options(&self.spec)?);
         Ok(exam
             .optimal(self.judging.optimal)
             .timeout(self.timeout.unwrap_or(Exam::DEFAULT_TIMEOUT)))

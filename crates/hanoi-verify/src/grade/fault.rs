@@ -3,8 +3,9 @@ use std::fmt;
 use hanoi_core::{IllegalMove, PegNames};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::findings::Hint;
-use crate::read::Quote;
+use super::names::named_variants;
+use super::options::Options;
+use crate::read::{Likeness, Quote};
 
 /// Why an answer is illegal or unreadable. It displays as its message.
 ///
@@ -25,8 +26,10 @@ pub struct Fault {
     pub(super) quote: Option<Quote>,
 }
 
-/// The kind of a [`Fault`]. The first six make an answer illegal, and the rest unreadable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+/// The kind of a [`Fault`]. It displays and parses as its name in JSON, such as `empty-peg`.
+///
+/// Those from [`Self::NoMoves`] to [`Self::StrayText`] make an answer unreadable, and the rest make it illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FaultKind {
@@ -46,12 +49,17 @@ pub enum FaultKind {
     NoMoves,
     /// The list starts from a label that is not a peg.
     UnknownPegs,
-    /// The pegs' numbers could count from 0 or from 1.
+    /// The pegs' numbers could count from 0 or from 1, or two pairs of columns could be the pegs.
     AmbiguousPegs,
-    /// Strict reading met text other than moves and a right count, or an otherwise right
-    /// `moves = [...]` has an item that is no move.
+    /// Strict reading met text other than moves and a right count, or right moves run straight on
+    /// into one that cannot be read.
     StrayText,
+    /// A step between two positions is not one disk's move, or a planner's action does not fit the
+    /// board.
+    NotAMove,
 }
+
+named_variants!(FaultKind);
 
 impl Fault {
     /// What kind of fault this is.
@@ -86,32 +94,50 @@ impl Fault {
         Self { move_number: Some(number), ..self }
     }
 
-    pub(super) fn no_moves(hint: Option<Hint>) -> Self {
-        let why = match hint {
-            Some(Hint::Thinking) => "those inside <think> do not count",
-            Some(Hint::Boards) => {
-                "a list of positions cannot be graded, so write each move's two pegs"
-            }
-            None => {
-                "each must name its two pegs, as in `Move disk 1 from A to C` or `A -> C`, in UTF-8 \
-                 or marked UTF-16; disks alone and planner actions do not, and any other line form \
-                 needs `--template`"
-            }
+    /// Why nothing was read, given the line that looks most like a move.
+    pub(super) fn no_moves(
+        likest: Option<(Likeness, Quote)>,
+        has_thinking: bool,
+        options: &Options,
+    ) -> Self {
+        let template = options.advice("`--template`", "a template");
+        let (likeness, quote) = likest.unzip();
+        let line = quote.as_ref().map_or(0, |quote| quote.line);
+        let (kind, why) = match likeness {
+            Some(Likeness::Ambiguous) => (
+                FaultKind::AmbiguousPegs,
+                format!("two pairs of columns from line {line} on could be the pegs: say which with {template}"),
+            ),
+            Some(Likeness::BrokenMove) => (FaultKind::NoMoves, format!("line {line} starts like a move, but does not say from which peg to which")),
+            Some(Likeness::StruckOut) => (FaultKind::NoMoves, format!("line {line} is struck out")),
+            Some(Likeness::Plan) => (FaultKind::NoMoves, format!("line {line} is a plan or a denial: write each disk's move")),
+            Some(Likeness::NamesPegs) => (
+                FaultKind::NoMoves,
+                format!("if line {line} is one, give its wording as {template}, since it takes three lines alike to learn a wording"),
+            ),
+            _ if has_thinking => (FaultKind::NoMoves, "those inside <think> do not count".into()),
+            _ => (
+                FaultKind::NoMoves,
+                "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`, in UTF-8 or marked UTF-16; disks alone do not".into(),
+            ),
         };
-        Self::new(FaultKind::NoMoves, format!("no moves were found: {why}"))
+        let message =
+            if kind == FaultKind::NoMoves { format!("no moves were found: {why}") } else { why };
+        Self { quote, ..Self::new(kind, message) }
     }
 
-    pub(super) fn stray_text(quote: Quote) -> Self {
+    pub(super) fn stray_text(quote: Quote, options: &Options) -> Self {
         let message = format!(
-            "line {} has text other than moves and a right count, which `--strict` and JSON lists do not allow",
-            quote.line
+            "line {} has text other than moves and a right count, which {} and JSON lists do not allow",
+            quote.line,
+            options.advice("`--strict`", "strict reading"),
         );
         Self::new(FaultKind::StrayText, message).at(quote)
     }
 
-    pub(super) fn broken_list(quote: Quote) -> Self {
+    pub(super) fn unread_move(quote: Quote) -> Self {
         let message = format!(
-            "an item of `moves = [...]` on line {} is not a move: mend it or remove it",
+            "the moves are right, but the list goes on at line {} with something that cannot be read as a move: mend it or remove it",
             quote.line
         );
         Self::new(FaultKind::StrayText, message).at(quote)

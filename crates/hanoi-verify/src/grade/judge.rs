@@ -1,93 +1,168 @@
-//! Replaying written moves under the rules, up to the first illegal one.
+//! From the list that was chosen to the report.
 
-use hanoi_core::{Board, Disk, Move, Position, Puzzle};
+use hanoi_core::{Disk, Distance, Peg, Position, Puzzle, Variant};
 
-use super::pegs::Naming;
-use super::{Fault, FaultKind};
-use crate::read::{Line, Written};
+use super::fault::Fault;
+use super::lists::list::List;
+use super::lists::purity::Judged;
+use super::lists::sections::Findings;
+use super::replay::Replay;
+use super::report::cause::Cause;
+use super::report::verdict::Verdict;
+use super::report::{Report, notes};
+use super::setting::Setting;
+use super::slips::Symptoms;
+use crate::printable::printable;
+use crate::read::Notation;
 
-pub(super) struct Judge {
-    board: Board,
-    naming: Naming,
-    legal_moves: u64,
-    fault: Option<Fault>,
-}
+pub fn judge(mut findings: Findings, optimum: Option<Distance>, setting: Setting) -> Report {
+    let Setting { puzzle, options, .. } = setting;
+    let mut report = Report::unreadable(puzzle.names().clone(), optimum);
+    (report.lists, report.notes) = (findings.lists, notes::on_reading(&findings, options));
+    let judged = findings.judged.as_ref().map_or_else(Judged::default, |list| Judged {
+        order: Some(list.order),
+        moves: list.moves,
+        is_positions: list.first().form.notation() == Notation::Position,
+    });
+    let stray = findings.whole.stray_text(judged).filter(|_| options.is_strict).cloned();
+    let stray = stray.map(|quote| Fault::stray_text(quote, options));
 
-/// Where a list's legal moves lead, and what stopped them.
-pub(super) struct Replay {
-    pub position: Position,
-    pub legal_moves: u64,
-    pub fault: Option<Fault>,
-    pub naming: Naming,
-}
-
-impl Replay {
-    pub fn of_nothing(puzzle: &Puzzle) -> Self {
-        Judge::new(puzzle, Naming::default()).finish()
-    }
-}
-
-impl Judge {
-    pub fn new(puzzle: &Puzzle, naming: Naming) -> Self {
-        Self { board: puzzle.board(), naming, legal_moves: 0, fault: None }
-    }
-
-    pub fn play(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
-        if self.fault.is_none() && self.play_legal([written]) == 0 {
-            self.object(written, line, puzzle);
+    let outcome = match &mut findings.judged {
+        Some(list) => {
+            (report.moves, report.lines) = (list.moves, Some(list.lines()));
+            list.take_replay(setting)
+                .and_then(|replay| stray.map_or(Ok(replay), Err))
+                .and_then(|replay| add_replay(&mut report, list, replay, setting))
         }
-    }
+        None if puzzle.start() == puzzle.goal() => stray.map_or(Ok(()), Err).map(|()| {
+            (report.verdict, report.position, report.to_go) =
+                (Verdict::Optimal, Some(puzzle.goal().clone()), report.optimum.clone());
+            report.is_clean = true;
+        }),
+        None => Err(Fault::no_moves(findings.likest, findings.has_thinking, options)),
+    };
+    report.is_clean &= findings.answer.is_clean(judged);
+    report.fault = outcome.err().or(report.fault);
+    report
+}
 
-    /// Plays moves up to the first illegal one, and says how many.
-    pub fn play_legal<'a>(&mut self, moves: impl IntoIterator<Item = &'a Written>) -> u64 {
-        if self.fault.is_some() {
-            return 0;
-        }
-        let is_legal = |written: &&Written| {
-            self.resolve(written).is_some_and(|step| self.board.try_play(step))
-        };
-        let played = moves.into_iter().take_while(is_legal).count() as u64;
-        self.legal_moves += played;
-        played
-    }
+/// Whether the puzzle is to take a tower to another peg, with every move allowed.
+pub fn is_classic_tower(puzzle: &Puzzle) -> bool {
+    let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
+    puzzle.variant() == Variant::Classic && ends.is_some_and(|(start, goal)| start != goal)
+}
 
-    pub fn finish(self) -> Replay {
-        let Self { board, naming, legal_moves, fault } = self;
-        Replay { position: board.position(), legal_moves, fault, naming }
+fn add_replay(
+    report: &mut Report,
+    list: &List,
+    mut replay: Replay,
+    setting: Setting,
+) -> Result<(), Fault> {
+    let position = replay.player.board.position();
+    let own_puzzle = own_puzzle(list, &replay, &position, setting);
+    let (puzzle, distances) =
+        (own_puzzle.as_ref().unwrap_or(setting.puzzle), setting.options.searches());
+    let is_solved = replay.objection.is_none() && position == *puzzle.goal();
+    // What was read is right, but what was not may undo it.
+    if let Some(quote) = list.unread_move(setting).filter(|_| is_solved) {
+        return Err(Fault::unread_move(quote.clone()));
     }
+    report.verdict = match report.optimal_moves() {
+        _ if replay.objection.is_some() => Verdict::Illegal,
+        _ if !is_solved => Verdict::Unfinished,
+        Some(fewest) if *fewest >= replay.legal_moves.into() => Verdict::Optimal,
+        _ => Verdict::Solved,
+    };
+    (report.legal_moves, report.names) = (replay.legal_moves, puzzle.names().clone());
+    report.fault = replay.objection.take().map(|(objection, quote)| {
+        objection.into_fault(puzzle.names(), setting).in_move(replay.legal_moves + 1).at(quote)
+    });
+    report.to_go = distances.to_goal(puzzle, &position).ok();
+    report.best_move =
+        distances.best_moves(puzzle, &position).ok().and_then(|moves| moves.first().copied());
 
-    /// The move that the text means, if its pegs and its disk can exist.
-    #[inline]
-    fn resolve(&self, written: &Written) -> Option<Move> {
-        let (from, to) =
-            (self.naming.peg(written.from.meaning)?, self.naming.peg(written.to.meaning)?);
-        let disk = match written.disk {
-            Some(number) => Disk::new(number.into())?,
-            // On an empty peg, any disk gets the same refusal.
-            None => self.board.top(from).unwrap_or(Disk::SMALLEST),
-        };
-        Some(Move { disk, from, to })
+    let numbering = replay.player.numbering;
+    report.wording = list.learnt.first().map(|wording| wording.template(numbering.disk_column));
+    report.learnt.clone_from(&list.learnt);
+    report.is_clean = !numbering.counts_from_zero;
+    report.notes.extend(
+        report
+            .wording
+            .iter()
+            .map(|wording| format!("the wording was learnt as `{}`", printable(wording))),
+    );
+    report.notes.extend(replay.player.naming.note(setting).into_iter().chain(numbering.notes()));
+    if report.verdict == Verdict::Unfinished {
+        report.is_truncated = list.is_cut_short(setting);
+        let wrong_peg = notes::on_wrong_peg(&position, puzzle, setting.options);
+        report.is_on_wrong_peg = wrong_peg.is_some();
+        report.notes.splice(..0, wrong_peg);
     }
+    if is_solved && setting.options.takes_any_pegs() {
+        let label = position.tower_peg().and_then(|goal| replay.player.naming.label_of(goal));
+        report.goal_label = label.map(|label| setting.labels.shown(label));
+    }
+    report.position = Some(position);
 
-    fn object(&mut self, written: &Written, line: Line, puzzle: &Puzzle) {
-        // The message quotes the label as written, since `4` may have been read as `D`.
-        let stranger = [written.from, written.to]
-            .into_iter()
-            .find(|label| !self.naming.is_peg(label.meaning, puzzle.pegs()));
-        let fault = match (stranger, self.resolve(written)) {
-            (Some(label), _) => {
-                Fault::new(FaultKind::NoSuchPeg, format!("there is no peg {}", label.shown(line)))
-            }
-            (None, None) => {
-                let message =
-                    format!("the disk is not a plain whole number from 1 to {}", puzzle.disks());
-                Fault::new(FaultKind::WrongDisk, message)
-            }
-            (None, Some(step)) => {
-                let rule = self.board.play(step).expect_err("the board has just refused this move");
-                Fault::illegal(rule, puzzle.names())
-            }
-        };
-        self.fault = Some(fault.in_move(self.legal_moves + 1).at(line.quote(written.start.into())));
+    let is_textbook = puzzle.pegs() == 3 && is_classic_tower(puzzle);
+    report.textbook_disks = is_textbook.then(|| puzzle.disks());
+    if report.verdict != Verdict::Optimal {
+        report.detour = replay.way.first_detour(puzzle, &distances);
     }
+    if !is_solved && is_textbook && puzzle.disks() >= 2 {
+        report.cause = cause(list, &mut replay, puzzle, setting);
+    }
+    Ok(())
+}
+
+/// Where any pegs will do: the puzzle in the list's own names, with its goal where the list has
+/// put the largest disk.
+fn own_puzzle(
+    list: &List,
+    replay: &Replay,
+    position: &Position,
+    setting: Setting,
+) -> Option<Puzzle> {
+    let puzzle = Some(setting.puzzle).filter(|_| setting.options.takes_any_pegs())?;
+    let names = replay
+        .player
+        .naming
+        .own_names(&list.opening, setting)
+        .unwrap_or_else(|| puzzle.names().clone());
+    let reached = position.peg_of(Disk::new(puzzle.disks())?);
+    let is_free = setting.options.goal_label.is_none() && reached != puzzle.start().tower_peg();
+    let goal = Position::tower(
+        puzzle.disks(),
+        puzzle.pegs(),
+        reached.filter(|_| is_free).or(puzzle.goal().tower_peg())?,
+    )
+    .ok()?;
+    Puzzle::new(puzzle.start().clone(), goal).ok()?.with_names(names).ok()
+}
+
+fn cause(list: &List, replay: &mut Replay, puzzle: &Puzzle, setting: Setting) -> Option<Cause> {
+    let (start, goal) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
+    let spare = Peg::ALL.into_iter().find(|peg| ![start, goal].contains(peg))?;
+    let first_lines = list.opening.iter().map(|held| {
+        let mut peg = |label| replay.player.naming.meet(label, setting);
+        let pegs = [peg(held.written.from)?, peg(held.written.to)?];
+        Some((
+            replay
+                .player
+                .numbering
+                .disk_place(&held.form)
+                .map(|place| held.written.numbers[place].into()),
+            pegs,
+        ))
+    });
+    let symptoms = Symptoms {
+        disks: puzzle.disks() as u32,
+        pegs: [start, goal, spare],
+        names: puzzle.names(),
+        first_lines: first_lines.collect::<Option<_>>()?,
+        length: list.moves,
+        has_own_labels: setting.options.takes_any_pegs(),
+        has_fixed_goal: setting.options.goal_label.is_some(),
+    };
+    symptoms.cause()
 }

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
+use hanoi_core::Distances;
 use hanoi_core::notation::Template;
 
-use crate::read::{Pattern, UnreadableTemplate};
+use crate::read::{Hints, UnreadableTemplate, Wording};
 
 /// How answers are read. The default is forgiving, and judges the longest list.
 ///
@@ -20,7 +21,12 @@ use crate::read::{Pattern, UnreadableTemplate};
 pub struct Options {
     pub(super) is_strict: bool,
     pub(super) list: ListChoice,
-    pub(super) template: Option<Arc<Pattern>>,
+    pub(super) hints: Hints,
+    /// Under `any_pegs`, the label that another answer by the same writer has fixed as the goal.
+    pub(super) goal_label: Option<String>,
+    distances: Option<Distances>,
+    /// Whether messages are for the command line, and so name the flag that would help.
+    pub(crate) names_flags: bool,
 }
 
 impl Options {
@@ -43,8 +49,43 @@ impl Options {
     ///
     /// # Errors
     /// If the template lacks `{from}` or `{to}`.
-    pub fn template(self, template: &Template) -> Result<Self, UnreadableTemplate> {
-        Ok(Self { template: Some(Arc::new(Pattern::new(template)?)), ..self })
+    pub fn template(mut self, template: &Template) -> Result<Self, UnreadableTemplate> {
+        self.hints.template = Some(Arc::new(Wording::of_template(template)?));
+        Ok(self)
+    }
+
+    /// Whether a list may call its pegs anything. The tower then starts where the first move does,
+    /// and may end on any other peg. It has no effect unless the puzzle is a classic tower.
+    ///
+    /// ```
+    /// use hanoi_verify::{Grader, Options, hanoi_core::Puzzle};
+    ///
+    /// let grader = Grader::new(Puzzle::classic(2)?, Options::new().any_pegs(true));
+    /// assert!(grader.grade_str("red -> blue\nred -> green\nblue -> green").is_solved());
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    pub fn any_pegs(mut self, takes_any_pegs: bool) -> Self {
+        self.hints.takes_any_label = takes_any_pegs;
+        self
+    }
+
+    /// Where grading keeps its searches, and what may interrupt them. The default is
+    /// [`Distances::shared`]. A distance whose search is interrupted is reported as not known.
+    pub fn distances(self, distances: Distances) -> Self {
+        Self { distances: Some(distances), ..self }
+    }
+
+    pub(super) fn takes_any_pegs(&self) -> bool {
+        self.hints.takes_any_label
+    }
+
+    pub(super) fn searches(&self) -> Distances {
+        self.distances.clone().unwrap_or_else(Distances::shared)
+    }
+
+    /// Advice for the user of a program, or the same for the user of the library.
+    pub(super) fn advice<'a>(&self, with_flags: &'a str, without: &'a str) -> &'a str {
+        if self.names_flags { with_flags } else { without }
     }
 }
 

@@ -1,170 +1,238 @@
-//! What a text can say, and which rule to try where.
+//! Which rule to try where. The exact forms come first, and English last.
 //!
 //! ```text
-//! line      = row | header | count | lead-in? bare | statement*
-//! bare      = disk? peg peg                      1 A C
-//! statement = clause route | tuple | record | mark | prose
+//! line      = wording | row | position | count | lead-in? (wording | action | bare) | statement*
+//! statement = lead-in? (clause route | clause? (tuple | record | position) | mark | prose)
 //! route     = "from"? peg ("to" | arrow) peg     from rod A to rod C
-//! tuple     = open disk? peg peg close           [1, 0, 2]
-//! record    = "{" (key ":" value)* "}"           {"disk": 1, "from": "A", "to": "C"}
 //! ```
+
+use std::sync::Arc;
 
 use hanoi_core::Puzzle;
 
-use super::cursor::Cursor;
+use super::context::{After, Context, Line};
+use super::english::ending;
+use super::english::opening::{self, LeadIn};
+use super::english::sentence::{self, Sentence};
+use super::forms::table::Table;
+use super::forms::wording::Wording;
+use super::forms::{action, bare, position};
+use super::found::{Found, Said};
 use super::label::Labels;
-use super::table::Table;
-use super::template::Pattern;
-use super::token::Kind;
-use super::{Mark, Notation, Written, bare, sentence};
+use super::passage::{Likeness, Mark, Notation};
+use super::text::lines;
+use super::tokens::cursor::Cursor;
+use super::tokens::tag::Tag;
+use super::tokens::token::Kind;
 
-pub(super) struct Statement {
-    /// Text before the phrase.
-    pub prose: Option<Mark>,
-    pub phrase: Phrase,
+pub struct Grammar<'a> {
+    pub puzzle: &'a Puzzle,
+    pub labels: Labels<'a>,
+    pub template: Option<&'a Wording>,
+    /// The wordings that have been learnt, each with its number.
+    pub learnt: Vec<(u32, Arc<Wording>)>,
+    pub table: Option<Table>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Phrase {
-    Move(Written),
-    Mark(Mark),
-    Nothing,
-    EndOfLine,
-}
-
-impl From<Phrase> for Statement {
-    fn from(phrase: Phrase) -> Self {
-        Self { prose: None, phrase }
-    }
-}
-
-/// What the line has held so far.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Context {
-    LineStart,
-    AfterPunctuation,
-    AfterMove(Notation),
-    AfterProse,
-    /// In a comment, or in the columns of a row that do not matter.
-    Ignoring,
-}
-
-pub(crate) struct Grammar<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) labels: Labels<'a>,
-    pub(super) context: Context,
-    template: Option<&'a Pattern>,
-    table: Option<Table>,
-    is_in_heading: bool,
-}
-
-impl<'a> Grammar<'a> {
-    pub fn new(puzzle: &'a Puzzle, template: Option<&'a Pattern>) -> Self {
-        let labels = Labels::new(puzzle.names());
-        Self {
-            puzzle,
-            labels,
-            context: Context::LineStart,
-            template,
-            table: None,
-            is_in_heading: false,
+impl Grammar<'_> {
+    /// Reads the next thing in the text, and gives the context after it. It always makes progress.
+    pub fn statement(&self, cursor: &mut Cursor, before: Context) -> (Said, Context) {
+        let Context { mut line, after } = before;
+        if after == After::AllThatMatters {
+            return ignored(cursor, before);
         }
-    }
-
-    /// Reads up to and including the next thing of interest. It always makes progress.
-    pub(super) fn statement(&mut self, cursor: &mut Cursor) -> Statement {
-        if self.context == Context::LineStart {
-            self.is_in_heading = cursor.take(&[Kind::Heading]).is_some();
-        }
-        let mut statement = match self.context {
-            Context::Ignoring => ignored(cursor, &mut self.context).into(),
-            _ => self.whole_line(cursor).unwrap_or_else(|| sentence::statement(self, cursor)),
-        };
-        if let Phrase::Move(step) = &mut statement.phrase {
-            step.form.is_vague |= self.is_in_heading;
-        }
-        self.context = match statement.phrase {
-            Phrase::EndOfLine | Phrase::Mark(Mark::Tag(_) | Mark::Fence) => Context::LineStart,
-            Phrase::Mark(Mark::Comment { .. } | Mark::Header) => Context::Ignoring,
-            Phrase::Move(step) if step.form.notation == Notation::Row => Context::Ignoring,
-            Phrase::Move(step) => Context::AfterMove(step.form.notation),
-            _ if statement.prose.is_some() => Context::AfterProse,
-            _ if self.context == Context::LineStart => Context::AfterPunctuation,
-            _ => self.context,
-        };
-        if let Phrase::Mark(Mark::Tag(_) | Mark::Fence) = statement.phrase {
-            self.table = None;
-        }
-        statement
-    }
-
-    /// The forms that mean something only when they fill their line.
-    fn whole_line(&mut self, cursor: &mut Cursor) -> Option<Statement> {
-        if let Some(step) = self.templated(cursor) {
-            return Some(Phrase::Move(step).into());
-        }
-        match self.context {
-            Context::LineStart => {}
-            Context::AfterMove(Notation::Pair) => {
-                return cursor
-                    .attempt(|cursor| bare::next_pair(&self.labels, cursor))
-                    .map(|step| Phrase::Move(step).into());
+        if before == Context::LINE_START {
+            if let Some(found) = self.worded(cursor).or_else(|| self.row(cursor)) {
+                return self.after_move(found, cursor, line);
             }
-            _ => return None,
+            if cursor.take(&[Kind::Heading]).is_some() {
+                line = Line::Heading;
+            }
+            if let Some(mark) = cursor.attempt(opening::final_answer) {
+                return (Said::Mark(mark), Context::LINE_START);
+            }
+            // What follows a prompt is read as if it started the line.
+            if cursor.attempt(opening::prompt).is_some() {
+                return (Said::Mark(Mark::Text(Likeness::Prose)), Context::LINE_START);
+            }
+            if let Some(found) = cursor.attempt(|cursor| self.commented(cursor)) {
+                return self.after_move(found, cursor, Line::Comment);
+            }
         }
-        if let Some(phrase) = self.tabular(cursor).or_else(|| cursor.attempt(bare::count)) {
-            return Some(phrase.into());
-        }
-        if let Some(step) = self.unadorned(cursor) {
-            return Some(Phrase::Move(step).into());
-        }
-        let prose = cursor.attempt(bare::prompt).map(|()| Mark::Prose);
-        if (bare::lead_in(cursor) || prose.is_some())
-            && let Some(step) = self.templated(cursor).or_else(|| self.unadorned(cursor))
-        {
-            return Some(Statement { prose, phrase: Phrase::Move(step) });
-        }
-        prose.is_some().then_some(Statement { prose, phrase: Phrase::Nothing })
+        let start = cursor.bookmark();
+        let said = self.said(cursor, after);
+        let after = match said {
+            Said::Move(found) => return self.after_move(found, cursor, line),
+            // Of a comment, only the moves that it starts with count.
+            _ if line == Line::Comment => {
+                cursor.return_to(start);
+                return (Said::Nothing, Context { line, after: After::AllThatMatters });
+            }
+            _ if cursor.has_ended_line() => return (said, Context::LINE_START),
+            Said::Mark(Mark::Tag(_) | Mark::Fence) => return (said, Context::LINE_START),
+            Said::Mark(Mark::Comment { .. }) => {
+                let is_closed = cursor.text()[..cursor.at()].ends_with(b"/*")
+                    && cursor.attempt(|cursor| sentence::up_to(cursor, Kind::CommentEnd)).is_some();
+                if is_closed { After::Punctuation } else { After::AllThatMatters }
+            }
+            Said::Mark(Mark::Text(_)) => After::Prose,
+            _ if after == After::Nothing => After::Punctuation,
+            _ => after,
+        };
+        (said, Context { line, after })
     }
 
-    fn templated(&self, cursor: &mut Cursor) -> Option<Written> {
-        self.template?.step(&self.labels, cursor)
-    }
-
-    fn unadorned(&self, cursor: &mut Cursor) -> Option<Written> {
-        cursor.attempt(|cursor| bare::step(&self.labels, cursor))
-    }
-
-    /// A row of the present table, or the header of a new one.
-    fn tabular(&mut self, cursor: &mut Cursor) -> Option<Phrase> {
-        let mut after_row = *cursor;
-        let row = self.table.and_then(|table| table.row(&self.labels, &mut after_row));
-        // A repeated header looks like a vague row.
-        if row.is_none_or(|row| row.form.is_vague)
-            && let Some(table) = Table::from_header(&self.labels, cursor)
-        {
-            self.table = Some(table);
-            return Some(Phrase::Mark(Mark::Header));
+    /// Whether the line has a move, a position or a plan without any new wording.
+    pub fn understands(&self, line: &[u8]) -> bool {
+        let (mut rest, mut context) = (line, Context::LINE_START);
+        while !rest.is_empty() {
+            let mut cursor = Cursor::new(rest);
+            let said;
+            (said, context) = self.statement(&mut cursor, context);
+            match said {
+                Said::Move(found) if !found.is_vague() || context.line == Line::Heading => {
+                    return true;
+                }
+                Said::Position(_)
+                | Said::Mark(
+                    Mark::Text(Likeness::Plan | Likeness::StruckOut)
+                    | Mark::Board
+                    | Mark::Comment { .. },
+                ) => return true,
+                _ => rest = &rest[cursor.at()..],
+            }
         }
-        let row = row?;
-        *cursor = after_row;
-        Some(Phrase::Move(row))
+        false
+    }
+
+    fn said(&self, cursor: &mut Cursor, after: After) -> Said {
+        let labels = &self.labels;
+        let exact = match after {
+            After::Nothing => cursor
+                .attempt(opening::count)
+                .or_else(|| cursor.attempt(opening::rule))
+                .map(Said::Mark),
+            After::Move(Notation::Pair) => {
+                cursor.attempt(|cursor| bare::next_pair(labels, cursor)).map(Said::Move)
+            }
+            After::Move(Notation::Learnt) => self.worded(cursor).map(Said::Move),
+            _ => None,
+        };
+        if let Some(said) = exact.or_else(|| self.templated(cursor).map(Said::Move)) {
+            return said;
+        }
+        let lead_in = match after {
+            After::Nothing | After::Move(_) => LeadIn::read(cursor),
+            _ => LeadIn::default(),
+        };
+        let exact = (after == After::Nothing).then(|| self.unadorned(cursor)).flatten();
+        let mut said =
+            exact.unwrap_or_else(|| Sentence { puzzle: self.puzzle, labels, after, cursor }.read());
+        if let Said::Move(found) = &mut said {
+            lead_in.add_to(found);
+        }
+        said
+    }
+
+    /// What can start a line, or follow its lead-in.
+    fn unadorned(&self, cursor: &mut Cursor) -> Option<Said> {
+        let labels = &self.labels;
+        let is_bracket = matches!(cursor.peek().kind, Kind::Open(_));
+        let found = self
+            .templated(cursor)
+            .or_else(|| cursor.attempt(|cursor| action::read(labels, cursor)));
+        let found = found.or_else(|| cursor.attempt(|cursor| bare::read(labels, cursor)));
+        let position = |cursor: &mut Cursor| position::read(self.puzzle, labels, cursor);
+        found
+            .map(Said::Move)
+            .or_else(|| (!is_bracket).then(|| cursor.attempt(position))?.map(Said::Position))
+    }
+
+    fn templated(&self, cursor: &mut Cursor) -> Option<Found> {
+        self.template?.read(Notation::Template, &self.labels, cursor)
+    }
+
+    fn worded(&self, cursor: &mut Cursor) -> Option<Found> {
+        self.templated(cursor).or_else(|| {
+            self.learnt.iter().find_map(|(number, wording)| {
+                let mut found = wording.read(Notation::Learnt, &self.labels, cursor)?;
+                found.form.wording = *number;
+                Some(found)
+            })
+        })
+    }
+
+    fn row(&self, cursor: &mut Cursor) -> Option<Found> {
+        self.table.as_ref()?.row(&self.labels, cursor)
+    }
+
+    /// The move that a comment starts with.
+    fn commented(&self, cursor: &mut Cursor) -> Option<Found> {
+        cursor.take(&[Kind::Comment]).filter(|sign| sign.text != b"/*")?;
+        match self.said(cursor, After::Nothing) {
+            Said::Move(found) if !found.is_vague() => Some(found),
+            _ => None,
+        }
+    }
+
+    /// Takes what follows a move and belongs to it, so that one shape covers its whole line.
+    fn after_move(&self, mut found: Found, cursor: &mut Cursor, line: Line) -> (Said, Context) {
+        let notation = found.form.notation();
+        if matches!(notation, Notation::Sentence | Notation::Arrow | Notation::Target) {
+            ending::read(&mut found, &self.labels, cursor);
+        }
+        found.read_number_as_disk(&self.labels);
+        found.form.family.is_vague |= line == Line::Heading;
+        found.form.family.is_comment = line == Line::Comment;
+
+        let next_byte = cursor.text().get(cursor.at());
+        let after = match notation {
+            Notation::Row if !matches!(next_byte, Some(b'\n' | b'\r')) => After::AllThatMatters,
+            // The next item may be one long word, and so too long for a shape.
+            Notation::Learnt
+                if next_byte
+                    .is_some_and(|byte| !byte.is_ascii() || byte.is_ascii_alphanumeric()) =>
+            {
+                After::Move(notation)
+            }
+            _ => {
+                cursor.skip(&[Kind::Separator, Kind::Stop]);
+                found.form.ends_in_comma = cursor.text()[..cursor.at()].ends_with(b",");
+                if cursor.take(&[Kind::EndOfLine]).is_some() {
+                    return (Said::Move(found), Context::LINE_START);
+                }
+                let has_comment = cursor.attempt(line_comment).is_some();
+                found.form.has_remark |= has_comment;
+                if has_comment { After::AllThatMatters } else { After::Move(notation) }
+            }
+        };
+        (Said::Move(found), Context { line, after })
     }
 }
 
-/// Passes over text in which only the end, a tag or a fence matters.
-fn ignored(cursor: &mut Cursor, context: &mut Context) -> Phrase {
-    loop {
-        match cursor.next().kind {
-            Kind::EndOfLine => return Phrase::EndOfLine,
-            Kind::Tag(tag) => return Phrase::Mark(Mark::Tag(tag)),
-            Kind::Fence => return Phrase::Mark(Mark::Fence),
-            Kind::End => return Phrase::Nothing,
-            Kind::CommentEnd => {
-                *context = Context::AfterPunctuation;
-                return Phrase::Nothing;
-            }
-            _ => {}
-        }
+/// The start of a comment that runs to the end of its line, and does not trail off.
+fn line_comment(cursor: &mut Cursor) -> Option<()> {
+    cursor.take(&[Kind::Comment]).filter(|sign| sign.text != b"/*")?;
+    let rest = &cursor.text()[cursor.at()..];
+    let blanks = rest.iter().take(8).take_while(|&&byte| byte == b' ').count();
+    cursor.look_to(cursor.at() + blanks + 1);
+    (!matches!(rest.get(blanks), Some(b'.' | 0xE2)) || !cursor.sees(&[Kind::Ellipsis]))
+        .then_some(())
+}
+
+/// Passes over text in which only the end of the line, or a tag, matters.
+fn ignored(cursor: &mut Cursor, context: Context) -> (Said, Context) {
+    if let Some(length) = lines::untagged_length(cursor.text()) {
+        cursor.jump_to(length);
+        return (Said::Nothing, Context::LINE_START);
     }
+    let text = cursor.text();
+    if let Some((tag, length)) = Tag::starting(text) {
+        cursor.jump_to(length);
+        return (Said::Mark(Mark::Tag(tag)), Context::LINE_START);
+    }
+    cursor.jump_to(
+        memchr::memchr3(b'\n', b'\r', b'<', &text[1..]).map_or(text.len(), |next| next + 1),
+    );
+    (Said::Nothing, context)
 }

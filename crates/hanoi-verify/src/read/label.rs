@@ -1,126 +1,101 @@
-//! What a text calls a peg. Which peg a number means is settled later, for a whole list at once.
+//! What a text calls a peg. Which peg that is, is settled later for a whole list at once.
 
-use bstr::ByteSlice;
+use std::mem::discriminant;
+use std::ops::RangeInclusive;
+
 use hanoi_core::{Peg, PegNames};
 
-use super::cursor::Cursor;
-use super::line::{Line, printable};
-use super::token::{self, Kind, Token};
-use super::word::Word;
+use super::tokens::tag::starts_with;
+use super::tokens::token;
+use super::tokens::word::Word;
+use crate::printable::shortened;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Label {
-    pub meaning: Meaning,
-    /// Where the label stands in its line's text.
-    start: u16,
-    end: u16,
+/// How many labels that cannot be pegs of any puzzle are told apart. The rest share one code.
+const MOST_STRANGERS: usize = 64;
+
+/// A label in one byte: a lone letter or digit stands for itself, and [`Labels`] knows the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(pub u8);
+
+impl Label {
+    /// The text does not name this peg, as in `Move disk 1 to C`.
+    pub const ABSENT: Self = Self(0);
+    /// Any label that came after too many others.
+    pub const SURPLUS: Self = Self(u8::MAX);
+    const FIRST_LONG: u8 = 128;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
+pub enum Meaning {
     /// One of the puzzle's names.
     Named(Peg),
     /// Left, middle or right.
     Side(Peg),
-    /// A number that is not a name. Large ones saturate.
+    /// A textbook's word for the start, the goal or the third peg.
+    Role(Role),
+    /// A number that is not a name. Large and negative ones are `u8::MAX`.
     Number(u8),
     /// A letter that is not a name: surely meant as a peg, but not one of these.
     Letter,
     Unknown,
 }
 
-impl Label {
-    pub(super) fn text(self, line: &[u8]) -> &[u8] {
-        &line[self.start.into()..self.end()]
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Source,
+    Target,
+    Spare,
+}
 
-    /// The label as written, safe to print.
-    pub fn shown(self, line: Line) -> String {
-        printable(self.text(line.text).chars(), 32)
-    }
-
-    pub(super) fn end(self) -> usize {
-        self.end.into()
-    }
-
+impl Meaning {
     pub fn is_number(self) -> bool {
-        matches!(self.meaning, Meaning::Number(_))
+        matches!(self, Self::Number(_))
     }
 
+    /// Whether this can hardly be anything but a peg. Textbook words are also common in prose.
     pub fn is_known(self) -> bool {
-        self.meaning != Meaning::Unknown
+        !matches!(self, Self::Role(_) | Self::Unknown)
+    }
+
+    fn is_stranger(self) -> bool {
+        matches!(self, Self::Unknown | Self::Number(28..))
     }
 }
 
-/// Reads labels against one puzzle's names.
-pub(super) struct Labels<'a> {
+/// The labels of one answer, read against its puzzle's names.
+pub struct Labels<'a> {
     names: &'a PegNames,
-    allows_sides: bool,
+    has_default_names: bool,
+    has_numeric_names: bool,
+    has_long_names: bool,
+    long: Vec<(Meaning, Box<[u8]>)>,
 }
 
 impl<'a> Labels<'a> {
     pub fn new(names: &'a PegNames) -> Self {
-        Self { names, allows_sides: names.iter().map(|(_, name)| name).eq(["A", "B", "C"]) }
-    }
-
-    /// The label that is exactly this text, found at `start`: `A`, `2`, `left`, `Peg2`, `tower-a`.
-    pub fn label(&self, text: &[u8], start: usize) -> Label {
-        let meaning = match (self.meaning(text), Word::split(text)) {
-            (Meaning::Unknown, Some((Word::Peg, rest))) => self.meaning(rest),
-            (meaning, _) => meaning,
-        };
-        // The window is far smaller than 2^16 bytes.
-        Label { meaning, start: start as u16, end: (start + text.len()) as u16 }
-    }
-
-    /// A label with the words around it: `A`, `peg #2`, `the left rod`, `source peg A`.
-    pub fn peg(&self, cursor: &mut Cursor) -> Option<Label> {
-        let label = cursor.attempt(|cursor| self.known_peg(cursor)).or_else(|| {
-            cursor.take(&[Kind::Word(Word::Filler)]);
-            cursor.take(&[Kind::Word(Word::Peg)]);
-            self.atom(cursor)
-        })?;
-        // `left peg to`, but not the start of the next move in `A -> C peg B -> …`.
-        cursor.attempt(|cursor| {
-            cursor.take(&[Kind::Word(Word::Peg)])?;
-            let next = cursor.peek();
-            (!next.is_atom() || next.kind == Kind::Word(Word::To)).then_some(())
-        });
-        Some(label)
-    }
-
-    pub fn is_name(&self, token: Token) -> bool {
-        matches!(self.meaning(token.text), Meaning::Named(_))
-    }
-
-    /// The token as a label, if it is a word or a number.
-    pub fn of(&self, token: Token) -> Option<Label> {
-        token.is_atom().then(|| self.label(token.text, token.start))
-    }
-
-    /// The next token as a label.
-    pub fn atom(&self, cursor: &mut Cursor) -> Option<Label> {
-        self.of(cursor.next())
-    }
-
-    /// Qualifiers up to a known label. A name comes first, so a peg may be called `tower`.
-    fn known_peg(&self, cursor: &mut Cursor) -> Option<Label> {
-        use Word::{Filler, Peg, Source, Spare, Target};
-        for _ in 0..5 {
-            let token = cursor.next();
-            let label = self.of(token);
-            match token.kind {
-                _ if label.is_some_and(Label::is_known) => return label,
-                Kind::Word(Peg) => cursor.skip(&[Kind::Colon]),
-                Kind::Word(Filler | Source | Spare | Target) | Kind::NumberSign => {}
-                _ => break,
-            }
+        let each = || names.iter().map(|(_, name)| name);
+        Self {
+            names,
+            has_default_names: each().eq(["A", "B", "C"]),
+            has_numeric_names: each().any(|name| token::is_digits(name.as_bytes())),
+            has_long_names: each().any(|name| name.len() > 1),
+            long: Vec::new(),
         }
-        None
     }
 
-    fn meaning(&self, text: &[u8]) -> Meaning {
-        if let Some(peg) = str::from_utf8(text).ok().and_then(|name| self.names.find(name)) {
+    pub fn names(&self) -> &'a PegNames {
+        self.names
+    }
+
+    pub fn has_numeric_names(&self) -> bool {
+        self.has_numeric_names
+    }
+
+    /// What exactly this text means as a label.
+    pub fn read(&self, text: &[u8]) -> Meaning {
+        if (text.len() == 1 || self.has_long_names || !text.is_ascii())
+            && let Some(peg) = str::from_utf8(text).ok().and_then(|name| self.names.find(name))
+        {
             return Meaning::Named(peg);
         }
         let is = |word: &str| text.eq_ignore_ascii_case(word.as_bytes());
@@ -128,13 +103,85 @@ impl<'a> Labels<'a> {
             Some(_) if text[0] == b'-' => Meaning::Number(u8::MAX),
             Some(number) => Meaning::Number(number.try_into().unwrap_or(u8::MAX)),
             None if matches!(text, [letter] if letter.is_ascii_alphabetic()) => Meaning::Letter,
-            None if !self.allows_sides => Meaning::Unknown,
+            None if !self.has_default_names => Meaning::Unknown,
             None if is("left") => Meaning::Side(Peg::A),
             None if ["middle", "mid", "centre", "center"].into_iter().any(is) => {
                 Meaning::Side(Peg::B)
             }
             None if is("right") => Meaning::Side(Peg::C),
-            None => Meaning::Unknown,
+            None => match Word::of(text) {
+                Word::Source => Meaning::Role(Role::Source),
+                Word::Target => Meaning::Role(Role::Target),
+                Word::Spare => Meaning::Role(Role::Spare),
+                _ => Meaning::Unknown,
+            },
         }
+    }
+
+    /// The length of the name that starts the text, if it has more than one byte and is whole.
+    pub fn name_starting(&self, text: &[u8]) -> Option<usize> {
+        let is_whole = |name: &&str| {
+            starts_with(text, name) && !text.get(name.len()).is_some_and(u8::is_ascii_alphanumeric)
+        };
+        let names = self.has_long_names.then(|| self.names.iter().map(|(_, name)| name))?;
+        names.filter(is_whole).map(str::len).max()
+    }
+
+    /// The code for this text. Every spelling of one meaning gets the same.
+    pub fn label(&mut self, text: &[u8]) -> Label {
+        if let [byte @ 1..Label::FIRST_LONG] = *text {
+            return Label(byte);
+        }
+        let meaning = self.read(text);
+        let is_same = |(known, spelling): &(Meaning, Box<[u8]>)| {
+            *known == meaning && (!meaning.is_stranger() || spelling.eq_ignore_ascii_case(text))
+        };
+        let index = match self.long.iter().position(is_same) {
+            Some(index) => index,
+            None if meaning.is_stranger() && self.long.len() >= MOST_STRANGERS => {
+                return Label::SURPLUS;
+            }
+            None => {
+                self.long.push((meaning, text.into()));
+                self.long.len() - 1
+            }
+        };
+        Label(Label::FIRST_LONG + index as u8)
+    }
+
+    pub fn of_peg(&mut self, peg: Peg) -> Label {
+        self.label(self.names.name(peg).as_bytes())
+    }
+
+    pub fn meaning(&self, label: Label) -> Meaning {
+        match label.0.checked_sub(Label::FIRST_LONG) {
+            None => self.read(&[label.0]),
+            Some(index) => {
+                self.long.get(usize::from(index)).map_or(Meaning::Unknown, |long| long.0)
+            }
+        }
+    }
+
+    /// The label as it was first written, safe to print.
+    pub fn shown(&self, label: Label) -> String {
+        let text = match label.0.checked_sub(Label::FIRST_LONG) {
+            None => &[label.0][..],
+            Some(index) => {
+                self.long.get(usize::from(index)).map_or("…".as_bytes(), |long| &long.1)
+            }
+        };
+        shortened(&String::from_utf8_lossy(text), 32)
+    }
+
+    /// The one-byte labels around this one that no rule tells from it, such as `A` to `C`.
+    pub fn peers(&self, byte: u8) -> RangeInclusive<u8> {
+        let class = |byte: u8| (discriminant(&self.read(&[byte])), Word::of(&[byte]));
+        let own = class(byte);
+        // Beside longer names, one changed letter could make or unmake a name.
+        let is_peer = |&other: &u8| {
+            !self.has_long_names && other.is_ascii_alphanumeric() && class(other) == own
+        };
+        let low = (0..byte).rev().take_while(is_peer).last().unwrap_or(byte);
+        low..=(byte..=u8::MAX).take_while(is_peer).last().unwrap_or(byte)
     }
 }

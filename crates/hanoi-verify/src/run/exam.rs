@@ -123,8 +123,40 @@ impl Exam {
             run.map_err(|error| program.start_error(task.disks, error))
         };
         let tasks = self.tasks.par_iter().with_max_len(1).filter(|_| !self.is_stopped());
-        let runs = tasks.map(run).collect::<Result<Vec<_>, _>>()?;
+        let mut runs = tasks.map(run).collect::<Result<Vec<_>, _>>()?;
+        self.reconsider(program, &mut runs)?;
         Ok(Grades { program: program.clone(), runs })
+    }
+
+    /// Grades runs again with what the program's other runs have shown: the wordings of its longest
+    /// answer and, where any pegs will do, the goal of its first solution.
+    fn reconsider(&self, program: &Program, runs: &mut [Run]) -> Result<(), StartError> {
+        let learnt = runs
+            .iter()
+            .map(|run| run.report.learnt())
+            .rfind(|learnt| !learnt.is_empty())
+            .unwrap_or_default()
+            .to_vec();
+        let mut goal = None;
+        for (run, task) in runs.iter_mut().zip(&self.tasks) {
+            let task = Task { grader: task.grader.knowing(&learnt, goal.clone()), ..*task };
+            let has_other_goal = goal.is_some()
+                && run.report.goal_label().is_some_and(|own| Some(own) != goal.as_deref());
+            match run.stdout() {
+                Some(stdout) if goal.is_some() || !learnt.is_empty() => {
+                    run.report = task.grader.grade(stdout).expect("reading a slice cannot fail");
+                }
+                // A long answer is not kept, so the program has to write it once more.
+                None if has_other_goal => {
+                    *run = self
+                        .run(program, &task)
+                        .map_err(|error| program.start_error(task.disks, error))?;
+                }
+                _ => {}
+            }
+            goal = goal.or(run.report.goal_label().map(str::to_owned));
+        }
+        Ok(())
     }
 
     fn run(&self, program: &Program, &Task { disks, ref grader }: &Task) -> io::Result<Run> {

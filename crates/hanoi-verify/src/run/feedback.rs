@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::Run;
 use super::process::Ending;
 use crate::Verdict;
-use crate::printable::printable;
+use crate::printable::shortened;
 
 const STDOUT_LINES_SHOWN: usize = 5;
 const STDERR_LINES_SHOWN: usize = 15;
@@ -61,11 +61,7 @@ impl Run {
 fn quoted(text: &str) -> Vec<String> {
     let lines: Vec<_> = text.trim_end().lines().collect();
     let quote = |same: &[&str]| {
-        let line = same[0].replace('\t', "    ");
-        let line = match line.char_indices().nth(LONGEST_LINE_SHOWN) {
-            Some((end, _)) => printable(&line[..end]) + "…",
-            None => printable(&line),
-        };
+        let line = shortened(&same[0].replace('\t', "    "), LONGEST_LINE_SHOWN);
         let times = if same.len() > 1 { format!(" [{} times]", same.len()) } else { String::new() };
         format!("| {line}{times}").trim_end().to_owned()
     };

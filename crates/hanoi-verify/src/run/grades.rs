@@ -23,6 +23,14 @@ impl Grades {
         self.runs.iter().filter(|run| run.has_passed()).count()
     }
 
+    /// A later run that shows the cause, if the first failure does not. One disk never can.
+    pub(super) fn later_cause(&self) -> Option<String> {
+        self.first_failure().filter(|first| first.report().cause().is_none())?;
+        self.runs.iter().find_map(|run| {
+            Some(format!("with {}, the cause shows: {}", run.title(), run.report().cause()?))
+        })
+    }
+
     /// The run with the fewest disks that did not pass.
     pub fn first_failure(&self) -> Option<&Run> {
         self.runs.iter().find(|run| !run.has_passed())

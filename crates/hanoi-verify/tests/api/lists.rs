@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use hanoi_verify::{FaultKind, ListChoice, Options, Verdict};
 
 use crate::{SENTENCE, THREE_DISKS, grade, grade_with, kind, puzzle, solution, written};
@@ -16,17 +18,119 @@ fn tuples(count: usize) -> String {
     format!("[{}]", written(&THREE_DISKS[..count], "[{d}, {a}, {b}], ", "0,1,2"))
 }
 
-#[test]
-fn sentences_run_on_past_prose_and_end_at_a_fence() {
-    assert_eq!(judged(&format!("{}Now the rest.\n{}", sentences(2), sentences(3))), (5, 1));
-    assert_eq!(judged(&format!("{}```text\n{}```\n", sentences(2), sentences(3))), (3, 2));
+/// The verdict on the three-disk puzzle.
+fn verdict(answer: &str) -> Verdict {
+    grade(3, answer).verdict()
+}
+
+fn part(moves: Range<usize>, form: &str) -> String {
+    written(&THREE_DISKS[moves], form, "A,B,C")
 }
 
 #[test]
-fn tuples_end_at_any_text_but_commas_and_comments() {
-    assert_eq!(judged("[1,0,2], # first\n\n[2,0,1]"), (2, 1));
-    assert_eq!(judged("[1,0,2] and [2,0,1]"), (1, 2));
+fn a_piece_goes_the_way_that_stays_legal_longer() {
+    assert_eq!(judged(&format!("{}Now the rest.\n{}", sentences(2), part(2..5, SENTENCE))), (5, 1));
+    assert_eq!(judged(&format!("{}Once more.\n{}", sentences(2), sentences(3))), (3, 2));
+    assert_eq!(judged(&format!("{}```text\n{}```\n", sentences(2), part(2..5, SENTENCE))), (5, 1));
+    assert_eq!(judged("[1,0,2], # first\n\n[2,0,1] and [1,2,1]"), (3, 1));
     assert_eq!(judged(&format!("{}\n{}", tuples(3), tuples(2))), (3, 2));
+}
+
+#[test]
+fn one_move_alone_starts_no_list() {
+    for between in ["Finally:\n", "-----\n", "[] [] [3, 2, 1]\n"] {
+        assert_eq!(verdict(&format!("{}{between}{}", solution(), sentences(1))), Verdict::Illegal);
+    }
+    let each_in_a_block = format!("```\n{SENTENCE}```\n");
+    assert_eq!(
+        verdict(&(part(0..7, &each_in_a_block) + &part(0..1, &each_in_a_block))),
+        Verdict::Illegal
+    );
+}
+
+#[test]
+fn a_fence_ends_a_finished_list_and_an_unfinished_one_on_a_tie() {
+    assert_eq!(judged(&format!("{}```\nMove disk 1 from C to A\n", solution())), (7, 2));
+    assert_eq!(judged(&format!("{}```\nMove disk 3 from B to A\n", sentences(3))), (3, 2));
+    assert_eq!(judged(&format!("{}Then:\nMove disk 3 from B to A\n", sentences(3))), (4, 1));
+}
+
+#[test]
+fn nothing_continues_a_named_list_or_crosses_a_tag() {
+    assert_eq!(judged(&format!("moves = {}\n[3, 0, 2], [1, 1, 0]", tuples(3))), (3, 2));
+    assert_eq!(judged(&format!("{}<think></think>{}", sentences(4), part(4..7, SENTENCE))), (4, 2));
+}
+
+#[test]
+fn a_lone_move_in_other_words_neither_spoils_a_list_nor_mends_it() {
+    for form in [SENTENCE, "Move from {a} to {b}\n", "{a} -> {b}\n"] {
+        for lone in [
+            "Solution from A to C",
+            "Done: moved from A to C",
+            "**Goal:** A → C",
+            "Move from A to C using B:",
+            "Tower of Hanoi: A -> C",
+            "3 disks: A -> C",
+        ] {
+            assert_eq!(
+                verdict(&format!("{lone}\n{}", part(0..7, form))),
+                Verdict::Optimal,
+                "{lone}"
+            );
+            assert!(!grade(3, &format!("{lone}\n{}", part(1..7, form))).is_solved(), "{lone}");
+            assert!(!grade(3, &format!("{}{lone}\n", part(0..6, form))).is_solved(), "{lone}");
+        }
+    }
+    assert_eq!(
+        verdict(&format!("{}Then move the last disk from A to C", sentences(6))),
+        Verdict::Optimal
+    );
+    assert_eq!(grade(1, "Solution from A to C").verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn a_prefix_may_lead_up_to_the_first_move_or_make_a_title_of_it() {
+    let arrows = part(0..7, "{a} -> {b}\n");
+    assert_eq!(verdict(&format!("Answer: {arrows}")), Verdict::Optimal);
+    assert_eq!(verdict(&format!("Answer: A -> C\n{arrows}")), Verdict::Optimal);
+    assert_eq!(verdict(&format!("Answer: A -> B\n{arrows}")), Verdict::Illegal);
+}
+
+#[test]
+fn a_copy_between_two_steps_is_a_gloss_and_any_other_move_is_played() {
+    let numbered = part(0..7, "{i}. Move disk {d} from {a} to {b}\n");
+    let with = |line: &str| verdict(&numbered.replace("4. ", &format!("{line}\n4. ")));
+    assert_eq!(with("**Phase 2: Move disk 3 from A to C**"), Verdict::Optimal);
+    assert_eq!(with("That takes disk 1 from C to B."), Verdict::Optimal);
+    assert_eq!(with("4. ~~Move disk 3 from A to B~~"), Verdict::Optimal);
+    assert_eq!(with("Then move disk 3 from A to B"), Verdict::Illegal);
+    let glossed = "{i}. Move disk {d} from {a} to {b}\n   Disk {d} goes from {a} to {b}.\n";
+    assert_eq!(verdict(&part(0..7, glossed)), Verdict::Optimal);
+}
+
+#[test]
+fn right_moves_may_not_run_on_into_one_that_cannot_be_read() {
+    let numbered = part(0..7, "{i}. Move disk {d} from {a} to {b}\n");
+    let unclosed = tuples(7).replace(", ]", "");
+    for answer in [
+        format!("{numbered}8. Move disks 1 and 2 from C to A"),
+        format!("{}Move disk 2 fr", solution()),
+        format!("{}Move disk 1 to A", solution()),
+        format!("{}Move something between C and A", solution()),
+        format!("{}C ->", part(0..7, "{a} -> {b}\n")),
+        format!("{unclosed}, [2, 2, 0, 0]]"),
+        format!("{unclosed}, [1, 2"),
+        tuples(7).replace("[3,", "oops, [3,"),
+    ] {
+        assert_eq!(kind(&grade(3, &answer)), Some(FaultKind::StrayText), "{answer}");
+    }
+    for answer in [
+        format!("{numbered}8. Done!"),
+        format!("{}Move count: 7", part(0..7, "Move {a} to {b}\n")),
+        format!("{unclosed}\nThat solves it."),
+    ] {
+        assert_eq!(verdict(&answer), Verdict::Optimal, "{answer}");
+    }
 }
 
 #[test]
@@ -39,15 +143,60 @@ fn nothing_inside_think_counts() {
 }
 
 #[test]
-fn only_the_last_answer_block_with_moves_counts() {
+fn the_last_closed_answer_block_that_is_not_empty_is_the_answer() {
     let (long, short) = (sentences(5), sentences(2));
+    let blocks = format!("<answer>{long}</answer><answer>{short}</answer>{long}");
+    assert_eq!(judged(&format!("{blocks}<answer> </answer> in <answer> tags")), (2, 3));
     assert_eq!(
-        judged(&format!(
-            "<answer>{long}</answer><answer>{short}</answer>{long}<answer>Done</answer>"
-        )),
-        (2, 3)
+        kind(&grade(3, &format!("{blocks}<answer>Done</answer>"))),
+        Some(FaultKind::NoMoves)
     );
     assert_eq!(judged(&format!("moves = {}\n<answer>{short}", tuples(6))), (2, 2));
+}
+
+#[test]
+fn a_final_answer_outranks_all_before_it_if_it_holds_a_whole_list() {
+    let after = |text: &str| judged(&format!("{}\n## Final answer\n{text}", solution())).0;
+    assert_eq!(after(&sentences(2)), 2);
+    assert_eq!(after(&format!("{}...", sentences(2))), 7);
+    assert_eq!(after("The tower is moved from A to C."), 7);
+    assert_eq!(judged(&format!("{}My final answer is:\n{}", solution(), sentences(2))).0, 7);
+}
+
+#[test]
+fn a_last_resort_is_judged_only_without_another_list_of_three() {
+    for resort in ["call {d} {a} {b}\n", "# {a} -> {b}\n", "then comes [{d}, {a}, {b}]\n"] {
+        let with = |moves| judged(&(part(0..7, resort) + &sentences(moves))).0;
+        assert_eq!((with(2), with(3)), (7, 3), "{resort}");
+    }
+}
+
+#[test]
+fn an_answer_is_clean_if_its_block_holds_only_moves() {
+    let is_clean = |answer: &str| grade(3, &answer.replace("MOVES", &sentences(4))).is_clean();
+    for answer in
+        ["MOVES", "4\n```text\nMOVES```", "Hm.</think>MOVES", "So:<answer>MOVES</answer>Bye"]
+    {
+        assert!(is_clean(answer), "{answer}");
+    }
+    for answer in
+        ["", "So: MOVES", "5\nMOVES", "MOVES<think></think>", "<answer>MOVES-----\nMOVES</answer>"]
+    {
+        assert!(!is_clean(answer), "{answer}");
+    }
+    assert!(is_clean("MOVESMove disk 3 from A to B"), "an illegal answer can be clean");
+}
+
+#[test]
+fn an_unfinished_list_may_be_truncated() {
+    let is_truncated = |answer: String| grade(3, &answer).is_truncated();
+    for end in ["...", "\n… and so on", "Move disk 1 fr", "Mo"] {
+        assert!(is_truncated(sentences(4) + end), "{end}");
+    }
+    assert!(is_truncated(tuples(4).replace(" ]", " [1, 1")));
+    assert!(is_truncated("1. A -> C\n2. A".into()));
+    assert!(!is_truncated(sentences(4) + "I give up."));
+    assert!(!is_truncated(solution() + "..."));
 }
 
 #[test]
@@ -77,7 +226,8 @@ fn notes_name_skipped_lines_and_a_count_that_disagrees() {
         report.notes(),
         [
             "2 lists were found; the longest was judged",
-            "lines 4, 6 were skipped inside the list",
+            "what looks like moves on line 6 was not played",
+            "other text on lines 4, 6 was skipped inside the list",
             "line 1 gives a count of 4, but the list's length is 3",
         ]
     );
@@ -88,7 +238,9 @@ fn notes_are_capped() {
     let report = grade(3, &"A -> B\nwait\nB -> A\n".repeat(5000));
     assert_eq!(
         report.notes(),
-        ["lines 2, 5, 8, 11, 14, 17, 20, 23, 26, 29 and 4990 more were skipped inside the list"]
+        [
+            "other text on lines 2, 5, 8, 11, 14, 17, 20, 23, 26, 29 and 4990 more was skipped inside the list"
+        ]
     );
 }
 
@@ -121,7 +273,7 @@ fn an_answer_block_keeps_its_rank_across_thinking_and_with_foreign_pegs() {
         !grade(1, "<answer>A -> C</answer><answer><think>hm</think>A -> B</answer>").is_solved()
     );
     assert_eq!(
-        kind(&grade(1, "A -> C\n<answer>source -> spare</answer>")),
+        kind(&grade(1, "A -> C\n<answer>red -> blue</answer>")),
         Some(FaultKind::UnknownPegs)
     );
 }
@@ -137,10 +289,10 @@ fn a_named_list_is_not_right_up_to_a_malformed_item() {
 #[test]
 fn notes_tell_of_what_could_not_be_checked() {
     assert_eq!(
-        grade(1, "Move the small disk from A to C\nMove disk 1 from C to").notes(),
+        grade(2, "Move the small disk from A to C\nMove disk 1 from C to").notes(),
         [
+            "what looks like moves on line 2 was not played",
             "line 1 describes its disk in words, which were not checked",
-            "line 2 starts like a move, but was not read as one",
         ]
     );
     let json = r#"{"count": "9", "moves": [{"from": "A", "to": "C", "why": {"a": 1}}]}"#;

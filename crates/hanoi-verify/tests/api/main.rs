@@ -1,10 +1,13 @@
 //! The grader as a library. All the answers here were written for these tests.
 
 mod batch;
+mod boards;
+mod causes;
 mod lists;
 mod notations;
 mod properties;
 mod verdicts;
+mod wordings;
 
 use hanoi_core::{Puzzle, PuzzleSpec};
 use hanoi_verify::{Fault, FaultKind, Grader, Options, Report};
@@ -47,4 +50,15 @@ fn grade_with(puzzle: Puzzle, options: Options, answer: &str) -> Report {
 
 fn kind(report: &Report) -> Option<FaultKind> {
     report.fault().map(Fault::kind)
+}
+
+/// The shortest solution on three pegs, the obvious way.
+fn classic(disks: usize, from: usize, to: usize) -> Vec<Triple> {
+    let Some(smaller) = disks.checked_sub(1) else { return Vec::new() };
+    [
+        classic(smaller, from, 3 - from - to),
+        vec![(disks, from, to)],
+        classic(smaller, 3 - from - to, to),
+    ]
+    .concat()
 }

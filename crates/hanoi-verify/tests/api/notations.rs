@@ -4,7 +4,7 @@ use hanoi_verify::{FaultKind, Grader, Options, Verdict};
 use crate::{SENTENCE, THREE_DISKS, grade, grade_with, kind, puzzle, solution, written};
 
 /// The right list is accepted, and one with a move dropped or added is caught at that move.
-fn assert_reads(grader: &Grader, header: &str, form: &str, labels: &str) {
+pub fn assert_reads(grader: &Grader, header: &str, form: &str, labels: &str) {
     let report =
         |moves: &[_]| grader.grade_str(&format!("{header}{}", written(moves, form, labels)));
     let right = report(&THREE_DISKS);
@@ -270,26 +270,15 @@ fn plans_and_prose_are_not_moves() {
         "# Move disk 3 from A to C",
     ] {
         for form in [SENTENCE, "{a} -> {b}\n"] {
-            let report =
-                grade(3, &format!("{prose}\n{}{prose}\n", written(&THREE_DISKS, form, "A,B,C")));
+            let report = grade(
+                3,
+                &format!(
+                    "{prose}\n{}That is all.\n{prose}\n",
+                    written(&THREE_DISKS, form, "A,B,C")
+                ),
+            );
             assert_eq!((report.verdict(), report.lists()), (Verdict::Optimal, 1), "{prose}");
         }
-    }
-}
-
-#[test]
-fn forms_that_would_need_a_special_case_are_unreadable() {
-    for (answer, why) in [
-        ("[[3,2,1],[],[]]\n[[3,2],[],[1]]\n[[3],[2],[1]]\n", "list of positions"),
-        ("A: [3, 2, 1]\nB: []\nC: []\n\nA: [3, 2]\nB: []\nC: [1]\n", "list of positions"),
-        ("1\n2\n1\n3\n1\n2\n1\n", "disks alone"),
-        ("Move disk 1 to C\nMove disk 2 to B\n", "--template"),
-        ("(move d1 d2 peg3)\n(move d2 d3 peg2)\n", "planner actions"),
-        ("<think>A -> C", "<think>"),
-    ] {
-        let report = grade(3, answer);
-        assert_eq!(kind(&report), Some(FaultKind::NoMoves), "{answer}");
-        assert!(report.to_string().contains(why), "{report}");
     }
 }
 

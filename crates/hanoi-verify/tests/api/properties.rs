@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{SENTENCE, Triple, grade_with, puzzle, written};
+use crate::{SENTENCE, Triple, classic, grade_with, puzzle, written};
 
 #[test]
 fn whatever_is_printed_reads_back_strictly() {
@@ -53,16 +53,6 @@ fn whatever_is_printed_reads_back_strictly() {
     }
 }
 
-fn classic(disks: usize, from: usize, to: usize) -> Vec<Triple> {
-    let Some(smaller) = disks.checked_sub(1) else { return Vec::new() };
-    [
-        classic(smaller, from, 3 - from - to),
-        vec![(disks, from, to)],
-        classic(smaller, 3 - from - to, to),
-    ]
-    .concat()
-}
-
 /// The verdict and the number of legal moves, the obvious way.
 fn naive_verdict(disks: usize, moves: &[Triple], names_disks: bool) -> (Verdict, u64) {
     let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
@@ -92,6 +82,24 @@ struct Trickle<'a>(&'a [u8], usize);
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         Read::take(&mut self.0, self.1 as u64).read(buffer)
+    }
+}
+
+#[test]
+fn a_long_answer_reads_the_same_wherever_it_is_cut() {
+    let grader = Grader::new(puzzle(13, "3"), Options::new());
+    let mut moves = classic(13, 0, 2);
+    moves[8000].0 = 5;
+    for form in [SENTENCE, "{i}) Lleva {d} de {a} a {b}\r\n", "[{d}, \"{a}\", \"{b}\"], "] {
+        let list = written(&moves, form, "A,B,C");
+        // Each length of the thinking moves every seam of the buffer to another place in a move.
+        for shift in 0..40 {
+            let answer =
+                format!("<think>{}</think>\n{list}", "é".repeat(8170) + &" ".repeat(shift));
+            let report = grader.grade_str(&answer);
+            assert_eq!((report.moves(), report.legal_moves()), (8191, 8000), "{form}");
+            assert_eq!(grader.grade(Trickle(answer.as_bytes(), 1 + 997 * shift)).unwrap(), report);
+        }
     }
 }
 
@@ -138,6 +146,47 @@ const SCRAPS: [&str; 40] = [
     "A -> B\n",
 ];
 
+const FORMS: [&str; 9] = [
+    SENTENCE,
+    "Move from {a} to {b}\n",
+    "Step {i}: **Move disk {d}** from peg {a} to peg {b}.\n\n",
+    "{i}. {a} -> {b}\n",
+    "{a}->{b}, ",
+    "{a} {b}\n",
+    "{d},{a},{b}\n",
+    "[{d}, {a}, {b}], ",
+    "{\"disk\": {d}, \"from\": \"{a}\", \"to\": \"{b}\"}\n",
+];
+
+/// What may surround a list. `RIGHT` is a right solution that must not be the one judged.
+const SETTINGS: [&str; 8] = [
+    "How many disks? LIST",
+    "Solution from START to GOAL:\nLIST\nSuccessfully moved from START to GOAL\n",
+    "**Goal:** START → GOAL\n```\nLIST\n```\n",
+    "LIST\n\nTo repeat:\n\nLIST",
+    "<think>RIGHT</think>LIST",
+    "RIGHT[/THINK]LIST",
+    "RIGHT\n<answer>LIST</answer>\nIt is in the <answer> tags.",
+    "RIGHT\nFinal answer:\nLIST",
+];
+
+/// A right list with one move changed, added, dropped or swapped, or with its end cut off.
+fn corrupted() -> impl Strategy<Value = (usize, Vec<Triple>)> {
+    let other = (1..10_usize, 0..3_usize, 0..3_usize);
+    (2..9_usize, any::<Index>(), 0..5, other).prop_map(|(disks, place, corruption, other)| {
+        let mut moves = classic(disks, 0, 2);
+        let (place, last) = (place.index(moves.len()), moves.len() - 1);
+        match corruption {
+            0 => moves[place] = other,
+            1 => moves.insert(place + 1, other),
+            2 => moves.truncate(place.max(1) + 1),
+            3 => moves.swap(place, last.min(place + 1)),
+            _ => drop(moves.remove(place)),
+        }
+        (disks, moves)
+    })
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 1500,
@@ -148,24 +197,50 @@ proptest! {
 
     #[test]
     fn any_single_corruption_gets_the_naive_verdict(
-        disks in 2..9_usize,
-        form in select(&[SENTENCE, "{i}. {a} -> {b}\n", "{a} {b}\n", "{d},{a},{b}\n", "[{d}, {a}, {b}], "]),
+        (disks, moves) in corrupted(),
+        form in select(&FORMS),
         labels in select(&["A,B,C", "0,1,2", "1,2,3"]),
-        (place, corruption) in (any::<Index>(), 0..5),
-        other in (0..10_usize, 0..3_usize, 0..3_usize),
     ) {
-        let mut moves = classic(disks, 0, 2);
-        let (place, last) = (place.index(moves.len()), moves.len() - 1);
-        match corruption {
-            0 => moves[place] = other,
-            1 => moves.insert(place + 1, other),
-            2 => moves.truncate(place + 1),
-            3 => moves.swap(place, last.min(place + 1)),
-            _ => moves = [&moves[..place], &moves[place + 1..]].concat(),
-        }
         let report = grade_with(puzzle(disks, labels), Options::new(), &written(&moves, form, labels));
         prop_assert_eq!((report.verdict(), report.legal_moves()), naive_verdict(disks, &moves, form.contains("{d}")));
         prop_assert_eq!(report.moves(), moves.len() as u64);
+    }
+
+    #[test]
+    fn in_any_setting_a_list_passes_only_if_it_is_right(
+        (disks, moves) in corrupted(),
+        form in select([&FORMS[..], &["Llevar el {d} de {a} a {b}\n", "{d}: {a} -> {b}\n"]].concat()),
+        labels in select(&["A,B,C", "1,2,3"]),
+        setting in select(&SETTINGS),
+    ) {
+        let right = classic(disks, 0, 2);
+        let passes = |moves: &[Triple]| {
+            let answer = setting.replace("START", &labels[..1]).replace("GOAL", &labels[4..]);
+            let answer = answer.replace("RIGHT", &written(&right, form, labels)).replace("LIST", &written(moves, form, labels));
+            grade_with(puzzle(disks, labels), Options::new(), &answer).is_solved()
+        };
+        // Two disks make too short a list to learn from, or to tell disks from steps.
+        prop_assume!(disks > 2 && moves.len() > 3);
+        prop_assert!(passes(&right));
+        let (verdict, _) = naive_verdict(disks, &moves, form.contains("{d}"));
+        prop_assert_eq!(passes(&moves), matches!(verdict, Verdict::Optimal | Verdict::Solved));
+    }
+
+    #[test]
+    fn a_wording_of_random_words_reads_back(
+        words in prop::collection::vec("[qxzjvk]{3,8}|[б-я]{2,6}|[一-俿]{1,3}", 4),
+        blank in select(&["", " "]),
+        end in select(&["\n", ".\r\n", "; ", " <br>"]),
+        labels in select(&["A,B,C", "1,2,3"]),
+        disks in 3..7_usize,
+    ) {
+        // Latin letters would run into a peg's.
+        let blank = if words.iter().any(|word| word.is_ascii()) { " " } else { blank };
+        let form = [&words[0], "{d}", &words[1], "{a}", &words[2], "{b}", &words[3]].join(blank) + end;
+        let report = grade_with(puzzle(disks, "3"), Options::new(), &written(&classic(disks, 0, 2), &form, labels));
+        prop_assert_eq!(report.verdict(), Verdict::Optimal, "{}", report);
+        let names_disk = report.wording().is_some_and(|wording| wording.contains("{disk}"));
+        prop_assert!(names_disk);
     }
 
     #[test]

@@ -8,7 +8,7 @@ fn each_broken_rule_has_its_kind() {
     for (answer, expected) in [
         ("B -> C", FaultKind::EmptyPeg),
         ("[2, 0, 2]", FaultKind::WrongDisk),
-        ("Move disk 0 from A to C", FaultKind::WrongDisk),
+        ("Move disk 1 from A to C\nMove disk 0 from A to B", FaultKind::WrongDisk),
         ("Move disk -1 from A to C", FaultKind::WrongDisk),
         ("Move disk 65537 from A to C", FaultKind::WrongDisk),
         ("Move disk two from A to C", FaultKind::WrongDisk),
@@ -52,7 +52,7 @@ fn foreign_labels_are_listed_and_never_guessed_at() {
             Some(FaultKind::UnknownPegs)
         );
     }
-    assert_eq!(kind(&grade(3, "Move 1 to C\nMove 2 to B")), Some(FaultKind::UnknownPegs));
+
     assert_eq!(kind(&grade(3, "10 -> 30")), Some(FaultKind::UnknownPegs));
     let from_zero = written(&THREE_DISKS, SENTENCE, "0,1,2");
     assert_eq!(
@@ -96,21 +96,22 @@ fn a_list_that_trails_off_is_noted() {
 }
 
 #[test]
-fn past_the_search_limit_only_a_formula_gives_a_distance() {
-    let report = grade_with(Puzzle::tower(11, 4).unwrap(), Options::new(), "A -> B");
-    assert_eq!((report.optimal_moves(), report.moves_to_go()), (Some(&BigUint::from(65_u8)), None));
+fn grading_knows_each_distance_that_a_search_can_find_and_no_more() {
+    let to_go = |disks| {
+        let report = grade_with(Puzzle::tower(disks, 4).unwrap(), Options::new(), "A -> B");
+        report.moves_to_go().map(BigUint::to_string)
+    };
+    // The Frame–Stewart number for 11 disks is 65, and 4^13 positions are more than a search takes.
+    assert_eq!((to_go(11), to_go(14)), (Some("64".into()), None));
+}
 
-    let puzzle = Puzzle::tower(11, 4)
-        .unwrap()
-        .with_start("11,10,9,8,7,6,5,4,3,2/1//".parse().unwrap())
-        .unwrap();
-    let solution: String = Puzzle::tower(11, 4)
-        .unwrap()
-        .solve()
-        .unwrap()
-        .moves()
-        .map(|step| format!("{step}\n"))
-        .collect();
-    let report = grade_with(puzzle, Options::new(), &format!("Move B to A\n{solution}"));
+#[test]
+fn a_solution_scores_one_where_the_optimum_is_not_known() {
+    let tower = Puzzle::tower(14, 4).unwrap();
+    let solution: String = tower.solve().unwrap().moves().map(|step| format!("{step}\n")).collect();
+    let start = "14,13,12,11,10,9,8,7,6,5,4,3,2/1//".parse().unwrap();
+    let answer = format!("Move disk 1 from B to A\n{solution}");
+    let report = grade_with(tower.with_start(start).unwrap(), Options::new(), &answer);
     assert_eq!((report.verdict(), report.is_proven_optimal()), (Verdict::Solved, None));
+    assert_eq!((report.score(), report.first_detour()), (1.0, None));
 }

@@ -5,6 +5,7 @@ mod formats;
 mod misbehaviour;
 #[expect(dead_code, reason = "it is a program of its own, and is here only to be linted")]
 mod student;
+mod together;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

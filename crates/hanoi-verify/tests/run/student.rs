@@ -36,6 +36,11 @@ fn act(word: &str) {
     match verb {
         "solve" => hanoi(object.parse().unwrap_or_else(|_| disks()), ['A', 'B', 'C'], false),
         "slip" => hanoi(disks(), ['A', 'B', 'C'], true),
+        "spanish" => {
+            let plan =
+                (1..1_u32 << disks()).map(|step| [step & (step - 1), (step | (step - 1)) + 1]);
+            plan.for_each(|[from, to]| println!("Mover de {} a {}", from % 3, to % 3));
+        }
         "detour" => println!("Move disk 1 from A to B\nMove disk 1 from B to A"),
         "say" => println!("{object}"),
         "blank" => print!("{}", " ".repeat(object.parse().unwrap())),

@@ -16,7 +16,12 @@ fn row(grades: &Grades) -> [String; 5] {
         grades.passed().to_string(),
         grades.runs().len().to_string(),
         failure.map(|run| run.disks().to_string()).unwrap_or_default(),
-        failure.map(Run::to_string).unwrap_or_default(),
+        failure
+            .map(Run::to_string)
+            .into_iter()
+            .chain(grades.later_cause())
+            .collect::<Vec<_>>()
+            .join("; "),
     ]
 }
 

@@ -8,6 +8,7 @@ pub(super) fn render(class: &[Grades]) -> String {
         if let Some(run) = grades.first_failure() {
             let report = format!("{run:#}").replace('\n', "\n  ");
             text += &format!("  with {}, {report}\n", run.title());
+            text.extend(grades.later_cause().map(|cause| format!("  {cause}\n")));
         }
     }
     if class.len() > 1 {

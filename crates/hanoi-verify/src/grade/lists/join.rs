@@ -1,0 +1,69 @@
+//! Whether a piece continues the list before it. Its moves are tried both ways, and the way that
+//! stays legal longer wins.
+
+use super::list::List;
+use super::piece::{Border, Piece};
+use crate::grade::replay::held::Held;
+use crate::grade::replay::numbering::Numbering;
+use crate::grade::replay::player::Player;
+use crate::grade::setting::Setting;
+
+pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
+    // A list that has every move in a code block of its own does not end with each of them.
+    let is_bordered = match piece.gap.border {
+        _ if piece.is_named => return false,
+        Border::Inside => return true,
+        Border::Open => false,
+        Border::Soft => list.ends_in_run,
+        Border::Sealed => return false,
+    };
+    // One move alone starts no list, so that one move too many is still caught.
+    let fewest = setting.at_most_needed(2) as usize;
+    if !is_bordered && piece.moves.len() < fewest {
+        return true;
+    }
+    let Some(mut player) = list.player(&piece.moves, setting) else {
+        return legal_from_start(&piece.moves, setting) < fewest;
+    };
+    // Looking at the whole board is slow for a tall tower, and a short list cannot have moved one.
+    let could_be_whole = list.moves >= setting.at_most_needed(setting.puzzle.disks() as u64);
+    if is_bordered && could_be_whole && has_reached_goal(&player, setting) {
+        return false;
+    }
+    let onward = player.count_legal(&piece.moves, setting);
+    if onward == piece.moves.len() {
+        return true;
+    }
+    let anew = legal_from_start(&piece.moves, setting);
+    if is_bordered { anew < onward } else { anew <= onward || anew < fewest }
+}
+
+/// Whether the first move is a title in the words of the rest, as `Three rings: A -> C` can be.
+pub fn has_title(piece: &Piece, setting: Setting) -> bool {
+    let [first, rest @ ..] = &piece.moves[..] else { return false };
+    let is_adorned = |held: &Held| held.form.has_prefix || held.form.has_remark;
+    let stands_out = rest.first().is_some_and(|second| {
+        is_adorned(first) && !is_adorned(second) && second.line() > first.line()
+    });
+    if !stands_out || first.form.names_disk || first.form.is_numbered() {
+        return false;
+    }
+    let Some(mut player) = at_start(rest, setting) else { return false };
+    let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
+    player.count_legal(rest, setting) > legal_from_start(&piece.moves, setting)
+        && first.labels().map(|label| player.naming.meet(label, setting)).eq(ends)
+}
+
+fn at_start(moves: &[Held], setting: Setting) -> Option<Player> {
+    Player::new(moves, Numbering::of_named(moves, setting), setting).ok()
+}
+
+fn legal_from_start(moves: &[Held], setting: Setting) -> usize {
+    at_start(moves, setting).map_or(0, |mut player| player.count_legal(moves, setting))
+}
+
+fn has_reached_goal(player: &Player, setting: Setting) -> bool {
+    let (position, puzzle) = (player.board.position(), setting.puzzle);
+    let is_other_tower = position.tower_peg().is_some() && position != *puzzle.start();
+    position == *puzzle.goal() || setting.options.takes_any_pegs() && is_other_tower
+}

@@ -1,0 +1,169 @@
+//! One list of moves, made of pieces, and replayed as it grows.
+
+use std::sync::Arc;
+
+use super::piece::{Follower, Gap, Piece};
+use super::spans::{Span, Spans};
+use crate::grade::fault::Fault;
+use crate::grade::replay::Replay;
+use crate::grade::replay::held::{Held, OPENING_MOVES};
+use crate::grade::replay::numbering::Numbering;
+use crate::grade::replay::player::Player;
+use crate::grade::setting::Setting;
+use crate::read::{Excerpt, Form, Moves, Quote, Sequel, Wording};
+
+const MOST_WORDINGS: usize = 8;
+
+pub struct List {
+    pub moves: u64,
+    pub opening: Vec<Held>,
+    pub last: Held,
+    /// It starts once the opening is full.
+    replay: Option<Result<Box<Replay>, Fault>>,
+    /// The forms that its pieces start with, and the learnt wordings among them.
+    pub forms: Vec<Form>,
+    pub learnt: Vec<Arc<Wording>>,
+    pub order: u64,
+    pub is_named: bool,
+    /// It is a lone move that stands apart from the moves around it.
+    pub is_aside: bool,
+    /// Whether its last piece is all of it, or has several moves.
+    pub ends_in_run: bool,
+    pub has_glosses: bool,
+    pub skipped: Spans,
+    pub bad_item: Option<Quote>,
+    /// What follows its last move, once it has ended.
+    pub after: Gap,
+}
+
+impl List {
+    pub fn new(piece: Piece, setting: Setting) -> Self {
+        let mut list = Self {
+            moves: 0,
+            opening: Vec::new(),
+            last: piece.first().clone(),
+            replay: None,
+            forms: Vec::new(),
+            learnt: Vec::new(),
+            order: piece.order,
+            is_named: piece.is_named,
+            is_aside: false,
+            ends_in_run: true,
+            has_glosses: false,
+            skipped: Spans::default(),
+            bad_item: None,
+            after: Gap::default(),
+        };
+        list.take_moves(piece, setting);
+        list
+    }
+
+    pub fn append(&mut self, mut piece: Piece, setting: Setting) {
+        if let Some((first, last)) = piece.gap.text {
+            let between = (first.max(self.last.line() + 1), last.min(piece.first().line() - 1));
+            if between.0 <= between.1 {
+                self.skipped.add(between);
+            }
+        }
+        self.bad_item = self.bad_item.take().or(piece.gap.bad_item.take());
+        self.ends_in_run = !piece.is_lone();
+        self.take_moves(piece, setting);
+    }
+
+    /// Plays more moves of a piece that has filled the opening.
+    pub fn extend(&mut self, moves: Moves, excerpt: &Excerpt, setting: Setting) {
+        self.moves += moves.written.len() as u64;
+        if let Some(last) = Held::last(moves, excerpt) {
+            self.last = last;
+        }
+        if let Some(Ok(replay)) = &mut self.replay {
+            replay.play(&moves.form, moves.written, excerpt, setting);
+        }
+    }
+
+    pub fn ended_by(mut self, mut after: Gap) -> Self {
+        self.bad_item = self.bad_item.or(after.bad_item.take());
+        Self { after, ..self }
+    }
+
+    pub fn first(&self) -> &Held {
+        &self.opening[0]
+    }
+
+    pub fn lines(&self) -> Span {
+        (self.first().line(), self.last.line())
+    }
+
+    /// Text that goes on with the list, and cannot be read as one of its moves.
+    pub fn unread_move<'a>(&'a self, setting: Setting<'a>) -> Option<&'a Quote> {
+        let sequel = self
+            .sequel(setting)
+            .filter(|(sequel, _)| sequel.is_like_a_move(self.last.step_number()));
+        self.bad_item.as_ref().or(sequel.map(|(_, quote)| quote))
+    }
+
+    /// Whether the list trails off in an ellipsis, or breaks off inside a move.
+    pub fn is_cut_short(&self, setting: Setting) -> bool {
+        let is_last_line =
+            |quote: &Quote| self.after.text.is_none_or(|(_, last)| last == quote.line);
+        let is_cut = |(sequel, quote): (Sequel, &Quote)| {
+            is_last_line(quote)
+                && (sequel.is_cut_off() || sequel.is_like_a_move(self.last.step_number()))
+        };
+        self.after.ellipsis.is_some()
+            || self.after.is_unclosed
+            || self.sequel(setting).is_some_and(is_cut)
+    }
+
+    /// A player that has made all the list's moves, if they are legal. The moves that may come
+    /// `next` help to show how the pegs are numbered.
+    pub fn player(&self, next: &[Held], setting: Setting) -> Option<Player> {
+        if let Some(replay) = &self.replay {
+            let replay = replay.as_ref().ok().filter(|replay| replay.objection.is_none())?;
+            return Some(replay.player.clone());
+        }
+        let both = [&self.opening, next].concat();
+        let mut player = Player::new(&both, Numbering::of_named(&both, setting), setting).ok()?;
+        (player.count_legal(&self.opening, setting) == self.opening.len()).then_some(player)
+    }
+
+    /// Where the moves lead, or why they cannot be read.
+    pub fn take_replay(&mut self, setting: Setting) -> Result<Replay, Fault> {
+        match self.replay.take() {
+            Some(replay) => replay.map(|replay| *replay),
+            None => Replay::of_opening(&self.opening, setting),
+        }
+    }
+
+    fn sequel<'a>(&'a self, setting: Setting<'a>) -> Option<(Sequel<'a>, &'a Quote)> {
+        let Follower { text, quote } = self.after.sequel.as_ref()?;
+        Some((Sequel { last_move: self.last.text(), next: text, labels: setting.labels }, quote))
+    }
+
+    fn take_moves(&mut self, piece: Piece, setting: Setting) {
+        let last = &piece.moves[piece.moves.len() - 1];
+        for form in [piece.first().form, last.form] {
+            if self.forms.len() < MOST_WORDINGS && !self.forms.contains(&form) {
+                self.forms.push(form);
+            }
+        }
+        for wording in piece.learnt {
+            if self.learnt.len() < MOST_WORDINGS && !self.learnt.contains(&wording) {
+                self.learnt.push(wording);
+            }
+        }
+        (self.moves, self.last) = (self.moves + piece.moves.len() as u64, last.clone());
+        for held in piece.moves {
+            match &mut self.replay {
+                Some(Ok(replay)) => {
+                    replay.play(&held.form, &[held.written], &held.excerpt, setting);
+                }
+                Some(Err(_)) => {}
+                None => self.opening.push(held),
+            }
+            if self.replay.is_none() && self.opening.len() == OPENING_MOVES {
+                self.replay = Some(Replay::of_opening(&self.opening, setting).map(Box::new));
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! What grading has found: the report, and the words in which it is told.
+
+pub mod cause;
+pub mod notes;
+mod text;
+pub mod verdict;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use cause::Cause;
+use hanoi_core::{BigUint, Distance, Move, PegNames, Position};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use verdict::Verdict;
+
+use super::fault::Fault;
+use super::replay::detour::Detour;
+use crate::read::Wording;
+
+/// A verdict with its grounds.
+///
+/// It displays as one line, or in full with `{:#}`, and serializes as the JSON of
+/// `hanoi-verify check`.
+///
+/// ```
+/// use hanoi_verify::{Grader, Options, hanoi_core::Puzzle};
+///
+/// let report = Grader::new(Puzzle::classic(3)?, Options::new()).grade_str("A -> C, A -> B");
+/// assert_eq!(report.to_string(), "unfinished: 2 legal moves, 5 to go");
+/// assert_eq!(serde_json::to_value(&report)?["moves_to_go"], "5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(super) verdict: Verdict,
+    pub(super) moves: u64,
+    pub(super) legal_moves: u64,
+    pub(super) optimum: Option<Distance>,
+    pub(super) to_go: Option<Distance>,
+    pub(super) best_move: Option<Move>,
+    pub(super) position: Option<Position>,
+    pub(super) lists: u64,
+    pub(super) lines: Option<(u64, u64)>,
+    pub(super) notes: Vec<String>,
+    pub(super) fault: Option<Fault>,
+    pub(super) names: PegNames,
+    pub(super) wording: Option<String>,
+    pub(super) learnt: Vec<Arc<Wording>>,
+    /// Where any pegs will do, the label of the peg that a solution ends on.
+    pub(super) goal_label: Option<String>,
+    pub(super) is_clean: bool,
+    pub(super) is_truncated: bool,
+    pub(super) detour: Option<Detour>,
+    pub(super) cause: Option<Cause>,
+    /// Whether the first note says that the tower stands on the wrong peg.
+    pub(super) is_on_wrong_peg: bool,
+    /// The number of disks, if the textbook recursion solves the puzzle.
+    pub(super) textbook_disks: Option<usize>,
+}
+
+impl Report {
+    pub(super) fn unreadable(names: PegNames, optimum: Option<Distance>) -> Self {
+        Self {
+            verdict: Verdict::Unreadable,
+            moves: 0,
+            legal_moves: 0,
+            optimum,
+            to_go: None,
+            best_move: None,
+            position: None,
+            lists: 0,
+            lines: None,
+            notes: Vec::new(),
+            fault: None,
+            names,
+            wording: None,
+            learnt: Vec::new(),
+            goal_label: None,
+            is_clean: false,
+            is_truncated: false,
+            detour: None,
+            cause: None,
+            is_on_wrong_peg: false,
+            textbook_disks: None,
+        }
+    }
+
+    /// The verdict.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Whether the moves are legal and end on the goal.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+
+    /// How many moves the judged list has.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// How many moves come before the first illegal one. An unreadable answer has none.
+    pub fn legal_moves(&self) -> u64 {
+        self.legal_moves
+    }
+
+    /// The length of the shortest solution or the best known one, if it is known.
+    pub fn optimal_moves(&self) -> Option<&BigUint> {
+        self.optimum.as_ref().map(Distance::moves)
+    }
+
+    /// Whether [`Self::optimal_moves`] is proven, and not only the best known.
+    pub fn is_proven_optimal(&self) -> Option<bool> {
+        self.optimum.as_ref().map(Distance::is_proven)
+    }
+
+    /// Where the legal moves lead, unless the answer is unreadable.
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
+    /// The length of the shortest way on from [`Self::position`], if it is known.
+    pub fn moves_to_go(&self) -> Option<&BigUint> {
+        self.to_go.as_ref().map(Distance::moves)
+    }
+
+    /// The first move of that way.
+    pub fn best_move(&self) -> Option<Move> {
+        self.best_move
+    }
+
+    /// How many lists the answer holds.
+    pub fn lists(&self) -> u64 {
+        self.lists
+    }
+
+    /// The lines of the judged list's first and last move, from 1.
+    pub fn lines(&self) -> Option<RangeInclusive<u64>> {
+        self.lines.map(|(first, last)| first..=last)
+    }
+
+    /// Remarks for a person: which list was judged, how it was read, and what was passed over.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Why the answer is illegal or unreadable.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// The line that was learnt from the answer, written as a template.
+    pub fn wording(&self) -> Option<&str> {
+        self.wording.as_deref()
+    }
+
+    /// Whether the answer block or, without one, what follows the thinking holds only moves, a
+    /// right count and code fences. An illegal answer can be clean.
+    pub fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    /// Whether an unfinished list trails off in an ellipsis, or breaks off inside a move.
+    pub fn is_truncated(&self) -> bool {
+        self.is_truncated
+    }
+
+    /// From 0 to 1: for a solution, the optimum divided by its length, and otherwise 0. Where the
+    /// optimum is not known, a solution scores 1.
+    pub fn score(&self) -> f64 {
+        match (self.verdict, self.optimal_moves().map(u64::try_from)) {
+            (Verdict::Solved, Some(Ok(fewest))) => fewest as f64 / self.moves as f64,
+            _ => u8::from(self.is_solved()).into(),
+        }
+    }
+
+    /// The number of the first legal move that lies on no shortest solution, if that is known.
+    pub fn first_detour(&self) -> Option<u64> {
+        self.detour.map(|detour| detour.number)
+    }
+
+    /// The slip in the textbook recursion that writes exactly this failed answer.
+    pub fn cause(&self) -> Option<&Cause> {
+        self.cause.as_ref()
+    }
+}
+
+/// What a report can teach the grading of other answers by the same writer.
+#[cfg(feature = "run")]
+impl Report {
+    pub(crate) fn learnt(&self) -> &[Arc<Wording>] {
+        &self.learnt
+    }
+
+    pub(crate) fn goal_label(&self) -> Option<&str> {
+        self.goal_label.as_deref()
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut report = serializer.serialize_struct("Report", 18)?;
+        report.serialize_field("verdict", &self.verdict)?;
+        report.serialize_field("solved", &self.is_solved())?;
+        report.serialize_field("moves", &self.moves)?;
+        report.serialize_field("legal_moves", &self.legal_moves)?;
+        report.serialize_field("optimal_moves", &self.optimal_moves().map(BigUint::to_string))?;
+        report.serialize_field("proven_optimal", &self.is_proven_optimal())?;
+        report.serialize_field("moves_to_go", &self.moves_to_go().map(BigUint::to_string))?;
+        report.serialize_field("position", &self.position)?;
+        report.serialize_field("lists", &self.lists)?;
+        report.serialize_field("lines", &self.lines)?;
+        report.serialize_field("notes", &self.notes)?;
+        report.serialize_field("error", &self.fault)?;
+        report.serialize_field("wording", &self.wording)?;
+        report.serialize_field("clean", &self.is_clean)?;
+        report.serialize_field("truncated", &self.is_truncated)?;
+        report.serialize_field("score", &self.score())?;
+        report.serialize_field("first_detour", &self.first_detour())?;
+        report.serialize_field("cause", &self.cause)?;
+        report.end()
+    }
+}

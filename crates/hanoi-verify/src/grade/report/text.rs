@@ -1,0 +1,124 @@
+//! A report for a person.
+
+use std::fmt::{self, Display, Formatter};
+
+use hanoi_core::Move;
+
+use super::Report;
+use super::verdict::Verdict;
+use crate::grade::replay::detour::Detour;
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict, self.headline())?;
+        if f.alternate() {
+            if self.is_on_wrong_peg {
+                write!(f, "; {}", self.notes[0])?;
+            }
+            return self.details().iter().try_for_each(|line| write!(f, "\n  {line}"));
+        }
+        if let Some(cause) = &self.cause {
+            write!(f, "; {cause}")?;
+        }
+        match &self.notes[..] {
+            [] => Ok(()),
+            notes => write!(f, " ({})", notes.join("; ")),
+        }
+    }
+}
+
+impl Report {
+    fn headline(&self) -> String {
+        let moves =
+            |kind| format!("{} {kind}move{}", self.moves, if self.moves == 1 { "" } else { "s" });
+        if let Some(fault) = &self.fault {
+            return match (fault.move_number(), fault.line()) {
+                (Some(number), Some(line)) => format!("move {number} on line {line}: {fault}"),
+                (Some(number), None) => format!("move {number}: {fault}"),
+                (None, _) => fault.to_string(),
+            };
+        }
+        match (self.verdict, &self.optimum) {
+            (Verdict::Unfinished, _) => {
+                let to_go = self.moves_to_go().map(|to_go| format!(", {to_go} to go"));
+                moves("legal ") + &to_go.unwrap_or_default()
+            }
+            (_, None) => format!("{}; the optimum is not known", moves("")),
+            (Verdict::Optimal, Some(optimum)) if optimum.is_proven() => moves(""),
+            (_, Some(optimum)) => {
+                let best = if optimum.is_proven() { "optimum" } else { "best known" };
+                format!("{}; the {best} is {}", moves(""), optimum.moves())
+            }
+        }
+    }
+
+    fn details(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(quote) = self
+            .fault
+            .as_ref()
+            .and_then(|fault| fault.quote.as_ref())
+            .filter(|quote| !quote.is_empty())
+        {
+            lines.push(format!("{} | {quote}", quote.line));
+        }
+        lines.extend(self.cause.iter().map(|cause| format!("cause: {cause}")));
+        lines.extend(self.departure());
+        if let Some(position) = self.position.as_ref().filter(|_| !self.is_solved()) {
+            lines.push("the stacks at that point, from the bottom:".into());
+            for ((_, name), stack) in self.names.iter().zip(position.stacks()) {
+                let disks: String = stack.iter().map(|disk| format!(" {disk}")).collect();
+                lines.push(format!("  {name}:{disks}"));
+            }
+        }
+        if let Some(step) = self.best_move().filter(|_| self.detour.is_none()) {
+            lines.push(format!("a best move from there: {}", step.describe(&self.names)));
+            lines.extend(
+                self.call_of(self.legal_moves + 1, step)
+                    .filter(|_| self.verdict == Verdict::Illegal),
+            );
+        }
+        if let Some((first, last)) = self.lines.filter(|_| self.verdict != Verdict::Unreadable) {
+            let span = if first == last {
+                format!("line {first}")
+            } else {
+                format!("lines {first} to {last}")
+            };
+            lines.push(format!("judged: the list on {span}, with the pegs {}", self.names));
+        }
+        lines.extend(
+            self.notes.iter().skip(self.is_on_wrong_peg.into()).map(|note| format!("note: {note}")),
+        );
+        lines
+    }
+
+    /// Where the moves left the shortest way, and what was due there.
+    fn departure(&self) -> Vec<String> {
+        let Some(Detour { number, made, due }) = self.detour else { return Vec::new() };
+        let made = made.describe(&self.names);
+        let Some(due) = due else {
+            return vec![format!("move {number} went on after the goal was reached: {made}")];
+        };
+        let lines = [
+            format!("move {number} left the shortest way: {made}"),
+            format!("the move that was due: {}", due.describe(&self.names)),
+        ];
+        lines.into_iter().chain(self.call_of(number, due)).collect()
+    }
+
+    /// The call of the textbook recursion that makes this move of the shortest solution.
+    fn call_of(&self, number: u64, Move { disk, from, to }: Move) -> Option<String> {
+        let (disks, own) = (self.textbook_disks?, disk.number());
+        // A disk's moves are made by a first recursive call and by a second one, in turn.
+        let which = match number.checked_shr(own as u32).unwrap_or(0) % 2 {
+            _ if own == disks => "outermost",
+            0 => "first recursive",
+            _ => "second recursive",
+        };
+        let [from, to] = [from, to].map(|peg| self.names.name(peg));
+        let tower = if own == 1 { "1 disk".into() } else { format!("{own} disks") };
+        Some(format!(
+            "it belongs to the {which} call, where that takes {tower} from {from} to {to}"
+        ))
+    }
+}

@@ -1,0 +1,213 @@
+//! The textbook recursion, written once with its choices left open, and each single slip in it.
+//!
+//! ```text
+//! tower(n, start, goal, spare):
+//!     if n == 0: return
+//!     tower(n - 1, start, spare, goal)
+//!     print(n, start, goal)
+//!     tower(n - 1, spare, goal, start)
+//! ```
+
+use hanoi_core::{Peg, PegNames};
+
+use super::report::cause::{Cause, CauseKind};
+
+/// Three of a call's pegs, each as its place in `[start, goal, spare]`.
+type Order = [usize; 3];
+
+const ROLES: [&str; 3] = ["start", "goal", "spare"];
+const ORDERS: [Order; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const SAME: Order = [0, 1, 2];
+const FIRST_CALL: Order = [0, 2, 1];
+const SECOND_CALL: Order = [2, 1, 0];
+
+/// A line of output: the number on it, if it has one, and its two pegs.
+pub type Line = (Option<u64>, [Peg; 2]);
+
+/// A failed answer to a classic tower of three pegs.
+pub struct Symptoms<'a> {
+    pub disks: u32,
+    /// The start, the goal and the spare.
+    pub pegs: [Peg; 3],
+    pub names: &'a PegNames,
+    pub first_lines: Vec<Line>,
+    pub length: u64,
+    /// Whether the answer was free to call any peg by any label.
+    pub has_own_labels: bool,
+    /// Whether the label of its goal was known all the same.
+    pub has_fixed_goal: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    Outer(Order),
+    First(Order),
+    Second(Order),
+    Printed(Order, Lines),
+    StopsEarly,
+    StopsLate,
+    BaseTwice,
+    Number(FalseNumber),
+}
+
+/// Many programs have a line of their own for the smallest disk, and a slip may be in just one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lines {
+    Both,
+    Base,
+    General,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FalseNumber {
+    One,
+    All,
+    Step,
+    FromLargest,
+}
+
+impl Symptoms<'_> {
+    /// The slip that writes exactly this answer, if just one does.
+    pub fn cause(&self) -> Option<Cause> {
+        let others = |right: Order| ORDERS.into_iter().filter(move |&order| order != right);
+        let printed = |lines| others(SAME).map(move |order| Slip::Printed(order, lines));
+        let numbers =
+            [FalseNumber::One, FalseNumber::All, FalseNumber::Step, FalseNumber::FromLargest];
+        let common = others(SAME)
+            .map(Slip::Outer)
+            .chain(others(FIRST_CALL).map(Slip::First))
+            .chain(others(SECOND_CALL).map(Slip::Second))
+            .chain(printed(Lines::Both))
+            .chain([Slip::StopsEarly, Slip::StopsLate, Slip::BaseTwice])
+            .chain(numbers.map(Slip::Number));
+        let mut fitting: Vec<_> = common.filter(|&slip| self.fits(slip)).collect();
+        if fitting.is_empty() {
+            fitting.extend(
+                printed(Lines::Base).chain(printed(Lines::General)).filter(|&slip| self.fits(slip)),
+            );
+        }
+        let [slip] = fitting[..] else { return None };
+        Some(self.describe(slip))
+    }
+
+    fn fits(&self, slip: Slip) -> bool {
+        let whole = |disks: u32| 1_u64.checked_shl(disks).map(|power| power - 1);
+        let length = match slip {
+            Slip::StopsEarly => whole(self.disks - 1),
+            Slip::StopsLate => whole(self.disks + 1),
+            Slip::BaseTwice => {
+                whole(self.disks).zip(whole(self.disks - 1)).map(|(all, half)| all + half + 1)
+            }
+            _ => whole(self.disks),
+        };
+        if length != Some(self.length) {
+            return false;
+        }
+        let outer = if let Slip::Outer(order) = slip { order } else { SAME };
+        let mut lines = Vec::new();
+        self.tower(slip, self.disks.into(), outer.map(|role| self.pegs[role]), &mut lines);
+        let both = || self.first_lines.iter().zip(&lines);
+
+        // A program may count its disks from 0, apart from its slip.
+        let has_numbers = |shift| {
+            both().all(|(seen, due)| seen.0.is_none_or(|number| Some(number + shift) == due.0))
+        };
+        let pairs = || both().flat_map(|(seen, due)| seen.1.into_iter().zip(due.1));
+        let is_relabelled = || {
+            pairs()
+                .all(|one| pairs().take(12).all(|other| (one.0 == other.0) == (one.1 == other.1)))
+        };
+        let goal = self.pegs[1];
+        let keeps_goal =
+            || !self.has_fixed_goal || pairs().all(|(seen, due)| (seen == goal) == (due == goal));
+        let may_count_from_zero =
+            !matches!(slip, Slip::Number(FalseNumber::One | FalseNumber::All));
+        (has_numbers(0) || may_count_from_zero && has_numbers(1))
+            && if self.has_own_labels {
+                is_relabelled() && keeps_goal()
+            } else {
+                pairs().all(|(seen, due)| seen == due)
+            }
+    }
+
+    /// Writes as many lines as the answer has first lines.
+    fn tower(&self, slip: Slip, n: i64, pegs: [Peg; 3], lines: &mut Vec<Line>) {
+        let floor = match slip {
+            Slip::StopsEarly => 1,
+            Slip::StopsLate => -1,
+            _ => 0,
+        };
+        if n == floor || lines.len() >= self.first_lines.len() {
+            return;
+        }
+        let first = if let Slip::First(order) = slip { order } else { FIRST_CALL };
+        self.tower(slip, n - 1, first.map(|role| pegs[role]), lines);
+
+        let [from, to, _] = match slip {
+            Slip::Printed(order, Lines::Both) => order,
+            Slip::Printed(order, lines) if (lines == Lines::Base) == (n == 1) => order,
+            _ => SAME,
+        };
+        let number = match slip {
+            Slip::Number(FalseNumber::One) => 1,
+            Slip::Number(FalseNumber::All) => self.disks.into(),
+            Slip::Number(FalseNumber::Step) => lines.len() as u64 + 1,
+            Slip::Number(FalseNumber::FromLargest) => u64::from(self.disks) + 1 - n as u64,
+            _ => n as u64,
+        };
+        let copies = if slip == Slip::BaseTwice && n == 1 { 2 } else { 1 };
+        lines.extend(std::iter::repeat_n((Some(number), [pegs[from], pegs[to]]), copies));
+
+        let second = if let Slip::Second(order) = slip { order } else { SECOND_CALL };
+        self.tower(slip, n - 1, second.map(|role| pegs[role]), lines);
+    }
+
+    fn describe(&self, slip: Slip) -> Cause {
+        let roles = ROLES.map(|role| format!("the {role}"));
+        let names = self.pegs.map(|peg| self.names.name(peg).to_owned());
+        let (kind, message) = match slip {
+            Slip::Outer(order) => (CauseKind::OuterCall, misordered("the call that starts the recursion", "the tower", order, SAME, &names)),
+            Slip::First(order) => (CauseKind::FirstCall, misordered("the first recursive call", "the smaller disks", order, FIRST_CALL, &roles)),
+            Slip::Second(order) => (CauseKind::SecondCall, misordered("the second recursive call", "the smaller disks", order, SECOND_CALL, &roles)),
+            Slip::Printed([from, to, _], lines) => {
+                let line = match lines {
+                    Lines::Both => "the line that prints a move",
+                    Lines::Base => "the line that prints the base case's move",
+                    Lines::General => "the line that prints a move between the two recursive calls",
+                };
+                (CauseKind::PrintedPegs, format!("{line} names {} and {}: it should name the start and the goal", roles[from], roles[to]))
+            }
+            Slip::StopsEarly => (CauseKind::BaseCase, "the recursion stops a level early, so the smallest disk never moves: return at 0 disks, or print the move at 1".into()),
+            Slip::StopsLate => (CauseKind::BaseCase, "the recursion stops a level late, so it moves a disk 0 that is not there: return at 0 disks, before printing".into()),
+            Slip::BaseTwice => (CauseKind::BaseCase, "the smallest disk's move is written twice: return after the base case has printed it".into()),
+            Slip::Number(number) => {
+                let is = match number {
+                    FalseNumber::One => "is always 1",
+                    FalseNumber::All => "is always the number of disks in the puzzle",
+                    FalseNumber::Step => "is the move's own",
+                    FalseNumber::FromLargest => "counts from the largest disk",
+                };
+                (CauseKind::DiskNumber, format!("the pegs are right, but the number printed {is}: print the call's own number of disks, so that 1 is the smallest"))
+            }
+        };
+        Cause { kind, message }
+    }
+}
+
+fn misordered(call: &str, load: &str, order: Order, right: Order, pegs: &[String; 3]) -> String {
+    let wrong: Vec<_> = (0..3)
+        .filter(|&place| order[place] != right[place])
+        .map(|place| &pegs[right[place]])
+        .collect();
+    let how = match wrong[..] {
+        [one, other] => format!("{one} and {other} the wrong way round"),
+        _ => "all three pegs in the wrong places".into(),
+    };
+    let way = |[from, to, _]: Order| format!("from {} to {}", pegs[from], pegs[to]);
+    format!(
+        "{call} passes {how}: it takes {load} {}, and should take {} {}",
+        way(order),
+        if load == "the tower" { "it" } else { "them" },
+        way(right)
+    )
+}

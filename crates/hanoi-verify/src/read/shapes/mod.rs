@@ -1,0 +1,118 @@
+//! Reading by precedent. The grammar decides once what a shape means, and every further item of
+//! that shape is only compared with it, 16 bytes at a time, and has its slots copied out.
+//!
+//! This is sound because the grammar is blind to what a shape leaves open. A rule that needs the
+//! value of a number has to ask the cursor for it, and then no shape is kept.
+
+mod shape;
+
+pub use shape::Precedent;
+use shape::Shape;
+
+use super::context::{After, Context};
+use super::label::Labels;
+use super::passage::{Form, Written};
+use super::text::lines;
+use super::text::window::SIGHT;
+
+const MOST_SHAPES: usize = 64;
+
+/// How much of the text in sight one run may take. The rest is there to be quoted.
+const LONGEST_RUN: usize = SIGHT / 2;
+
+/// How far some reading has come.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub length: usize,
+    pub line_breaks: u64,
+    pub context: Context,
+}
+
+/// Moves of one form, with nothing but line ends between them.
+pub struct Run {
+    pub form: Form,
+    pub progress: Progress,
+    /// How many lines end before the last move starts.
+    pub breaks_before_last: u64,
+}
+
+#[derive(Default)]
+pub struct Shapes {
+    shapes: Vec<Shape>,
+    /// Which shape the next new one replaces, once there are too many.
+    oldest: usize,
+}
+
+impl Shapes {
+    pub fn add(&mut self, precedent: &Precedent, labels: &Labels) {
+        let Some(shape) = Shape::new(precedent, labels) else { return };
+        if self.shapes.len() < MOST_SHAPES {
+            return self.shapes.push(shape);
+        }
+        self.shapes[self.oldest] = shape;
+        self.oldest = (self.oldest + 1) % MOST_SHAPES;
+    }
+
+    /// Adds the moves of known shapes that start the text, which lies at `offset` in its excerpt.
+    pub fn read(
+        &self,
+        text: &[u8],
+        offset: usize,
+        context: Context,
+        moves: &mut Vec<Written>,
+    ) -> Option<Run> {
+        let mut here = Progress { length: 0, line_breaks: 0, context };
+        let mut next = self.find(text, here);
+        let mut run = Run { form: next?.form, progress: here, breaks_before_last: 0 };
+        while let Some(shape) = next.filter(|shape| shape.form == run.form) {
+            run.breaks_before_last = read_alike(shape, text, offset, &mut here, moves);
+            run.progress = here;
+            while here.context == Context::LINE_START
+                && text.get(here.length) == Some(&b'\n')
+                && here.length < LONGEST_RUN
+            {
+                (here.length, here.line_breaks) = (here.length + 1, here.line_breaks + 1);
+            }
+            next = self.find(text, here);
+        }
+        Some(run)
+    }
+
+    fn find(&self, text: &[u8], here: Progress) -> Option<&Shape> {
+        let view = text[here.length..].first_chunk().filter(|_| here.length < LONGEST_RUN)?;
+        self.shapes.iter().rev().find(|shape| shape.before == here.context && shape.fits(view))
+    }
+}
+
+/// Reads the item here, which fits the shape, and all like it that follow. Gives the number of
+/// line breaks before the last.
+#[inline(never)]
+fn read_alike(
+    shape: &Shape,
+    text: &[u8],
+    offset: usize,
+    here: &mut Progress,
+    moves: &mut Vec<Written>,
+) -> u64 {
+    let Progress { mut length, mut line_breaks, .. } = *here;
+    let skips_line = shape.after.after == After::AllThatMatters;
+    let mut context = if skips_line { Context::LINE_START } else { shape.after };
+    let limit = if context == shape.before { LONGEST_RUN } else { 1 + length };
+    let mut breaks_before_last = line_breaks;
+    while let Some(view) =
+        text[length..].first_chunk().filter(|view| length < limit && shape.fits(view))
+    {
+        shape.extract(view, offset + length, moves);
+        breaks_before_last = line_breaks;
+        (length, line_breaks) = (length + shape.length, line_breaks + shape.line_breaks);
+        if skips_line {
+            let Some(rest) = lines::untagged_length(&text[length..]) else {
+                context = shape.after;
+                break;
+            };
+            (length, line_breaks) = (length + rest, line_breaks + 1);
+        }
+    }
+    *here = Progress { length, line_breaks, context };
+    breaks_before_last
+}

@@ -1,0 +1,173 @@
+//! One shape: the bytes that the grammar saw, with room for other numbers and other pegs.
+
+use std::ops::RangeInclusive;
+
+use crate::read::cells::{Words, cut};
+use crate::read::context::Context;
+use crate::read::found::{Found, Number, Span};
+use crate::read::label::{Label, Labels};
+use crate::read::passage::{Form, Notation, Written};
+use crate::read::text::lines;
+use crate::read::text::window::PADDING;
+
+/// How many bytes are compared at once.
+const WIDTH: usize = 16;
+const DIGITS: RangeInclusive<u8> = b'0'..=b'9';
+
+/// Text of this fixed size can be indexed by a `u8` with no bounds check.
+pub type View = [u8; PADDING];
+
+/// One reading of a move by the grammar.
+pub struct Precedent<'a> {
+    pub found: &'a Found,
+    pub written: Written,
+    /// All the text that the grammar saw, and how much of it the move took.
+    pub seen: &'a [u8],
+    pub length: usize,
+    pub before: Context,
+    pub after: Context,
+}
+
+pub struct Shape {
+    pub form: Form,
+    pub before: Context,
+    pub after: Context,
+    pub length: usize,
+    pub line_breaks: u64,
+    chunks: Vec<Chunk>,
+    /// The move, with what is the same in every item filled in.
+    blank: Written,
+    numbers: Vec<Digits>,
+    pegs: [PegSlot; 2],
+}
+
+/// The bytes that each of 16 places allows: from `low` to `low + spread`.
+struct Chunk {
+    low: [u8; WIDTH],
+    spread: [u8; WIDTH],
+}
+
+struct Digits {
+    /// Which of the move's numbers they are.
+    index: u8,
+    start: u8,
+    end: u8,
+}
+
+/// A label of one byte is copied from the text through a full mask. Any other is part of the blank.
+#[derive(Clone, Copy, Default)]
+struct PegSlot {
+    at: u8,
+    mask: u8,
+}
+
+impl Shape {
+    /// Gives `None` if the grammar saw too much to compare quickly.
+    pub fn new(precedent: &Precedent, labels: &Labels) -> Option<Self> {
+        let &Precedent { found, mut written, seen, length, before, after } = precedent;
+        if seen.len() >= PADDING {
+            return None;
+        }
+        let mut allowed = allowed_beside_fields(precedent, labels);
+        let mut numbers = Vec::new();
+        for (index, number) in (0..).zip(found.numbers()) {
+            if let Some(Number::Digits(Span { start, end })) = number {
+                allowed[start..end].fill(DIGITS);
+                numbers.push(Digits { index, start: start as u8, end: end as u8 });
+            }
+        }
+        let mut pegs = [PegSlot::default(); 2];
+        for ((place, label), slot) in [found.from, found.to]
+            .into_iter()
+            .zip([&mut written.from, &mut written.to])
+            .zip(&mut pegs)
+        {
+            let Some(Span { start, end }) = place.map(|place| place.span) else { continue };
+            (start..end).for_each(|at| allowed[at] = seen[at]..=seen[at]);
+            if seen[start..end] == [label.0] {
+                allowed[start] = labels.peers(label.0);
+                (*slot, *label) = (PegSlot { at: start as u8, mask: u8::MAX }, Label::ABSENT);
+            }
+        }
+        // The tokenizer drops the end of `1.0`, and no other fraction.
+        for at in (1..seen.len()).filter(|&at| seen[at - 1] == b'.' && seen[at].is_ascii_digit()) {
+            let (low, high) = allowed[at].clone().into_inner();
+            allowed[at] = if seen[at] == b'0' { b'0'..=b'0' } else { low.max(b'1')..=high };
+        }
+        let chunks = allowed.chunks(WIDTH).map(Chunk::new).collect();
+        let (form, line_breaks) = (found.form(), lines::breaks(seen, length));
+        Some(Self {
+            form,
+            before,
+            after,
+            length,
+            line_breaks,
+            chunks,
+            blank: written,
+            numbers,
+            pegs,
+        })
+    }
+
+    #[inline]
+    pub fn fits(&self, text: &View) -> bool {
+        self.chunks.iter().zip(text.as_chunks().0).all(|(chunk, bytes)| chunk.fits(bytes))
+    }
+
+    /// Adds the move in text that fits this shape, and lies at `offset` in its excerpt.
+    #[inline]
+    pub fn extract(&self, text: &View, offset: usize, moves: &mut Vec<Written>) {
+        let byte = |at: u8| text[usize::from(at)];
+        let label = |slot: PegSlot, blank: Label| Label(byte(slot.at) & slot.mask | blank.0);
+        moves.push(Written {
+            at: self.blank.at + offset as u32,
+            from: label(self.pegs[0], self.blank.from),
+            to: label(self.pegs[1], self.blank.to),
+            ..self.blank
+        });
+        let Some(Written { numbers, .. }) = moves.last_mut() else { return };
+        for &Digits { index, start, end } in &self.numbers {
+            let digit = |at| u32::from(byte(at) & 0xF);
+            numbers[usize::from(index) % numbers.len()] =
+                (start + 1..end).fold(digit(start), |number, at| number * 10 + digit(at));
+        }
+    }
+}
+
+impl Chunk {
+    fn new(allowed: &[RangeInclusive<u8>]) -> Self {
+        let mut chunk = Self { low: [0; WIDTH], spread: [u8::MAX; WIDTH] };
+        for (index, range) in allowed.iter().enumerate() {
+            (chunk.low[index], chunk.spread[index]) = (*range.start(), range.end() - range.start());
+        }
+        chunk
+    }
+
+    /// The compiler turns this into three vector instructions.
+    #[inline]
+    fn fits(&self, bytes: &[u8; WIDTH]) -> bool {
+        let mut fits = true;
+        for (index, byte) in bytes.iter().enumerate() {
+            fits &= byte.wrapping_sub(self.low[index]) <= self.spread[index];
+        }
+        fits
+    }
+}
+
+/// Each byte as it was, except in the numbers that were passed over and in the next move's pegs.
+fn allowed_beside_fields(precedent: &Precedent, labels: &Labels) -> Vec<RangeInclusive<u8>> {
+    let mut allowed: Vec<_> = precedent.seen.iter().map(|&byte| byte..=byte).collect();
+    // The digits in a template's own text have to be those very digits.
+    let is_template = precedent.found.form.notation() == Notation::Template;
+    for cell in cut(precedent.seen, labels, Words::Labels) {
+        let is_ahead = cell.start >= precedent.length;
+        match cell.text {
+            digits if cell.is_number && digits.len() <= 9 && (is_ahead || !is_template) => {
+                allowed[cell.start..cell.end()].fill(DIGITS);
+            }
+            &[letter] if is_ahead => allowed[cell.start] = labels.peers(letter),
+            _ => {}
+        }
+    }
+    allowed
+}

@@ -1,0 +1,5 @@
+//! Bytes: the part of the input that is in memory, and places in it.
+
+pub mod excerpt;
+pub mod lines;
+pub mod window;

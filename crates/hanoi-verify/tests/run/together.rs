@@ -1,0 +1,27 @@
+//! What one run of a program shows of its others.
+
+use hanoi_core::Puzzle;
+use hanoi_verify::Options;
+use hanoi_verify::run::Exam;
+
+use crate::student;
+
+/// Whether each run passes. The program takes an odd tower to peg 2, and an even one to peg 1.
+fn passes(disks: &[usize], any_pegs: bool) -> Vec<bool> {
+    let puzzles = disks.iter().map(|&disks| Puzzle::classic(disks).unwrap());
+    let exam = Exam::new(puzzles, Options::new().any_pegs(any_pegs));
+    let grades = exam.grade(&[student("spanish")]).unwrap().remove(0).unwrap();
+    grades.runs().iter().map(|run| run.has_passed()).collect()
+}
+
+#[test]
+fn a_wording_that_is_learnt_from_a_long_answer_reads_a_short_one() {
+    assert_eq!(passes(&[1], false), [false]);
+    assert_eq!(passes(&[1, 3], false), [true, true]);
+}
+
+#[test]
+fn with_any_pegs_the_first_solution_sets_the_goal_also_for_long_answers() {
+    assert_eq!(passes(&[1, 2, 3, 14], true), [true, false, true, false]);
+    assert_eq!(passes(&[2, 3, 4, 14], true), [true, false, true, true]);
+}
