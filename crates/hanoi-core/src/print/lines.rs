@@ -1,4 +1,7 @@
+use std::ops::ControlFlow;
+
 use crate::notation::{Field, Layout};
+use crate::solve::{Algorithm, Tower};
 use crate::{BigUint, Disk, Move, Peg};
 
 /// Disks beyond these are rare: on three pegs, one move in 2^32.
@@ -48,12 +51,46 @@ impl<'a> Lines<'a> {
 
     #[inline]
     pub fn append(&mut self, step: Move, out: &mut Vec<u8>) {
-        let index =
-            (step.disk.index() * self.pegs + step.from.index()) * self.pegs + step.to.index();
-        let Some(slot) = self.table.get(index) else { return self.render(step, out) };
+        let Some(slot) = self.table.get(index(step, self.pegs)) else {
+            return self.render(step, out);
+        };
         let end = out.len() + usize::from(slot.length);
         out.extend_from_slice(&slot.text);
         out.truncate(end);
+    }
+
+    /// Appends a solver's next moves after `skip`, at least one and at most `most`, and says how many.
+    pub fn append_from(
+        &mut self,
+        (algorithm, tower): (Algorithm, Tower),
+        skip: u64,
+        most: usize,
+        out: &mut Vec<u8>,
+    ) -> usize {
+        // This loop calls nothing and cannot grow the buffer, so its state stays in registers.
+        let (mut end, mut left) = (out.len(), most);
+        out.resize(end + most * self.typical_length() + SLOT_BYTES, 0);
+        let (table, room) = (&self.table[..], &mut out[..]);
+        let _ = algorithm.visit(tower, skip, |step| {
+            let (Some(slot), Some(place), 1..) =
+                (table.get(index(step, 3)), room.get_mut(end..end + SLOT_BYTES), left)
+            else {
+                return ControlFlow::Break(());
+            };
+            place.copy_from_slice(&slot.text);
+            (end, left) = (end + usize::from(slot.length), left - 1);
+            ControlFlow::Continue(())
+        });
+        out.truncate(end);
+        if left == most {
+            // The very first line is not in the table, so the others may not be either.
+            let _ = algorithm.visit(tower, skip, |step| {
+                self.append(step, out);
+                left -= 1;
+                if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+        }
+        most - left
     }
 
     #[inline(never)]
@@ -61,6 +98,11 @@ impl<'a> Lines<'a> {
         self.number.iter_mut().for_each(increment);
         self.layout.render(step, self.number(), out);
     }
+}
+
+#[inline]
+fn index(step: Move, pegs: usize) -> usize {
+    (step.disk.index() * pegs + step.from.index()) * pegs + step.to.index()
 }
 
 /// The line for every move of the smallest disks, in the table's order.

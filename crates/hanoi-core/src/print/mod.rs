@@ -102,9 +102,9 @@ impl<'a> Printer<'a> {
         let count = count.try_into().unwrap_or(u64::MAX);
         let mut output = Output::new(&layout, lines, sink, progress);
         match self.solver {
-            Some((algorithm, tower)) => {
+            Some(solver) => {
                 let skip = (&self.skip).try_into().expect("a tower's moves fit in 64 bits");
-                output.write_solver(algorithm, tower, skip, count)?;
+                output.write_solver(solver, skip, count)?;
             }
             None => output.write_plan(self.plan.walk_after(self.skip.clone()), count)?,
         }

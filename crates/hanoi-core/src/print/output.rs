@@ -1,5 +1,4 @@
 use std::io;
-use std::ops::ControlFlow;
 
 use super::{Lines, Sink};
 use crate::Move;
@@ -14,7 +13,7 @@ const BLOCK_BYTES: usize = 500 << 10;
 /// How much text of single moves is gathered for one write.
 const BUFFER_BYTES: usize = 128 << 10;
 
-/// One run of a printer: single moves gather in a buffer, and blocks go round it.
+/// One run of a printer. Single moves gather in a buffer, and blocks go straight to the sink.
 pub(super) struct Output<'a, S, P> {
     layout: &'a Layout,
     lines: Lines<'a>,
@@ -32,22 +31,16 @@ impl<'a, S: Sink, P: FnMut(u64)> Output<'a, S, P> {
 
     pub fn write_solver(
         &mut self,
-        algorithm: Algorithm,
-        tower: Tower,
+        solver: (Algorithm, Tower),
         skip: u64,
         count: u64,
     ) -> io::Result<()> {
         // Starting again for each buffer keeps errors and writes out of the solver's loop.
         let moves_in_a_buffer = BUFFER_BYTES / self.lines.typical_length() + 1;
         while self.written < count {
-            let moves = (count - self.written).min(moves_in_a_buffer as u64);
-            let mut left = moves;
-            let _ = algorithm.visit(tower, skip + self.written, |step| {
-                self.lines.append(step, &mut self.buffer);
-                left -= 1;
-                if left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            });
-            self.written += moves;
+            let most = (count - self.written).min(moves_in_a_buffer as u64) as usize;
+            let moves = self.lines.append_from(solver, skip + self.written, most, &mut self.buffer);
+            self.written += moves as u64;
             self.drain()?;
         }
         Ok(())
