@@ -1,7 +1,9 @@
 //! Each group measures one job, beside the plain way to do it from [`baseline`].
 
 mod baseline;
+mod distances;
 mod printing;
+mod proof;
 mod random_access;
 mod reading;
 mod replay;
@@ -23,8 +25,10 @@ fn main() {
         solvers::bench,
         random_access::bench,
         search::bench,
+        distances::bench,
         printing::bench,
         replay::bench,
+        proof::bench,
         reading::bench,
     ];
     groups.into_iter().for_each(|bench| bench(&mut criterion));

@@ -63,7 +63,8 @@ impl Distances {
     /// A clone whose searches call `is_interrupted` every few milliseconds, and give up once it is
     /// true. Their work so far is kept.
     ///
-    /// Other threads may be waiting for the search meanwhile, so the function must not wait for them.
+    /// Other threads may be waiting for the search meanwhile, so the function must not wait for
+    /// them.
     #[must_use]
     pub fn until(&self, is_interrupted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { shelf: self.shelf.clone(), is_interrupted: Some(Arc::new(is_interrupted)) }
@@ -131,7 +132,8 @@ impl Distances {
         }
         let mut best = Vec::new();
         let board = puzzle.board_at(position);
-        // No shortest solution moves a disk that already lies where it belongs, on larger ones that do.
+        // No shortest solution moves a disk that already lies where it belongs, on larger ones that
+        // do.
         for step in board.legal_moves().filter(|step| step.disk.number() <= in_play) {
             let mut next = position.clone();
             next.places[step.disk.index()] = step.to;

@@ -38,45 +38,29 @@
 //! - `clap`: [`PuzzleSpec`] and [`generate::Generator`] are sets of flags; [`Variant`],
 //!   [`solve::Algorithm`] and [`notation::Format`] are flag values.
 
-mod board;
-mod disk;
-mod disk_move;
 mod distances;
 mod error;
 pub mod generate;
-mod illegal;
-mod names;
 pub mod notation;
-mod peg;
 mod plan;
-mod position;
 pub mod print;
 mod puzzle;
-mod roads;
+mod rules;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod solve;
-mod spec;
-mod variant;
+mod vocabulary;
 mod words;
 
-pub use board::Board;
-pub use disk::{Disk, DiskNumber};
-pub use disk_move::Move;
 pub use distances::{Distance, Distances};
 pub use error::{PuzzleError, PuzzleErrorKind};
-pub use illegal::IllegalMove;
-pub use names::PegNames;
 pub use num_bigint::BigUint;
-pub use peg::Peg;
 pub use plan::{Call, Moves, Plan, Step};
-pub use position::Position;
-pub use puzzle::Puzzle;
-pub use roads::Roads;
+pub use puzzle::{Place, Puzzle, PuzzleSpec};
+pub use rules::{Board, IllegalMove, Roads, Variant};
 pub use search::{Search, SearchError, SearchTooLarge};
-pub use spec::{Place, PuzzleSpec};
-pub use variant::Variant;
+pub use vocabulary::{Disk, DiskNumber, Move, Peg, PegNames, Position};
 
 /// Runs the example in the crate's README.
 #[cfg(doctest)]

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::spec::Typed;
+use crate::puzzle::spec::Typed;
 use crate::{Disk, Peg, PegNames, Place, Position, Puzzle, PuzzleSpec, Variant};
 
 impl Serialize for Disk {

@@ -1,4 +1,5 @@
-//! Puzzles of a chosen length on three classic pegs, by running the formula for distances backwards.
+//! Puzzles of a chosen length on three classic pegs, by running the formula for distances
+//! backwards.
 
 use std::ops::RangeInclusive;
 

@@ -17,6 +17,7 @@
 mod by_formula;
 mod by_search;
 mod dice;
+mod in_range;
 mod prompt;
 mod row;
 mod rows;
@@ -29,7 +30,7 @@ pub use row::Row;
 pub use rows::Rows;
 
 use crate::error::Flaw;
-use crate::spec::parse_range;
+use crate::puzzle::spec::parse_range;
 use crate::words::{choose, excerpt};
 use crate::{BigUint, PegNames, PuzzleError, PuzzleSpec, Variant};
 

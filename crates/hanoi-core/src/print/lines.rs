@@ -59,7 +59,8 @@ impl<'a> Lines<'a> {
         out.truncate(end);
     }
 
-    /// Appends a solver's next moves after `skip`, at least one and at most `most`, and says how many.
+    /// Appends a solver's next moves after `skip`, at least one and at most `most`, and says how
+    /// many.
     pub fn append_from(
         &mut self,
         (algorithm, tower): (Algorithm, Tower),

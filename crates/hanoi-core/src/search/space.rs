@@ -78,8 +78,8 @@ impl Space {
         })
     }
 
-    /// The one position that stands for all that differ from `code` only by a swap among the pegs in
-    /// `alike`, the last of the row. It has those pegs in the order of their largest disks.
+    /// The one position that stands for all that differ from `code` only by a swap among the pegs
+    /// in `alike`, the last of the row. It has those pegs in the order of their largest disks.
     #[inline]
     pub fn representative(&self, code: Code, alike: &Range<Code>) -> Code {
         let (mut renamed, mut next) = ([None; Peg::MAX_COUNT], alike.start);

@@ -14,7 +14,8 @@ use crate::Roads;
 
 pub(crate) struct Table {
     space: Space,
-    /// Pegs that nothing tells apart. Positions that differ only by swapping them are searched as one.
+    /// Pegs that nothing tells apart. Positions that differ only by swapping them are searched as
+    /// one.
     alike: Range<Code>,
     forwards: Vec<Pair>,
     backwards: Vec<Pair>,
@@ -82,7 +83,8 @@ impl Table {
         }
     }
 
-    /// Marks every position up to `moves` from the goal, and gives the greatest distance among them.
+    /// Marks every position up to `moves` from the goal, and gives the greatest distance among
+    /// them.
     pub fn reach(&mut self, moves: u32) -> u32 {
         while self.radius() < moves && self.grow() {}
         moves.min(self.farthest)

@@ -25,11 +25,11 @@
 //! bits must run through all their values. So the lowest set bit of `k` names the disk.
 //!
 //! That move is the middle one of a smaller tower, which starts at time `k − bit` and ends at
-//! `k + bit`. The pegs follow from one rule: **a tower that starts or ends at time `t` stands on peg
-//! `t mod 3`**. To see why, suppose that it holds for a tower that runs from `k − bit` to `k + bit`.
-//! Its two halves share those ends, and meet at time `k`, where the rule puts them on peg `k mod 3`.
-//! A power of two is never a multiple of 3, so `k − bit`, `k` and `k + bit` leave three different
-//! remainders. Peg `k mod 3` is thus the spare one, just as the recursion needs.
+//! `k + bit`. The pegs follow from one rule: **a tower that starts or ends at time `t` stands on
+//! peg `t mod 3`**. To see why, suppose that it holds for a tower that runs from `k − bit` to `k +
+//! bit`. Its two halves share those ends, and meet at time `k`, where the rule puts them on peg `k
+//! mod 3`. A power of two is never a multiple of 3, so `k − bit`, `k` and `k + bit` leave three
+//! different remainders. Peg `k mod 3` is thus the spare one, just as the recursion needs.
 //!
 //! ```text
 //! k = 6 = 0b110        the lowest set bit is the second, worth 2: disk 2

@@ -33,16 +33,17 @@
 //! two pegs allow just one move, of the smaller top disk, and after it just the move back. The two
 //! kinds of move must therefore take turns.
 //!
-//! Think of the pegs as a ring. A tower goes one peg round it when the smaller tower goes one peg the
-//! other way, twice. So the largest disk steps towards the goal, the next the other way round, and so
-//! on down to the smallest. With three disks, it visits `A`, `C`, `B`, `A`, `C`.
+//! Think of the pegs as a ring. A tower goes one peg round it when the smaller tower goes one peg
+//! the other way, twice. So the largest disk steps towards the goal, the next the other way round,
+//! and so on down to the smallest. With three disks, it visits `A`, `C`, `B`, `A`, `C`.
 //!
 //! # What the fast version changes
 //!
-//! - A peg's disks are the bits of one word, the smallest disk lowest. The top disk is the lowest set
-//!   bit, which takes one instruction to find, and nothing is allocated.
+//! - A peg's disks are the bits of one word, the smallest disk lowest. The top disk is the lowest
+//!   set bit, which takes one instruction to find, and nothing is allocated.
 //! - It turns the three pegs with the smallest disk, and so needs no remainders to find them.
-//! - It can start in the middle. Every disk circles at a steady rate, so one pass lays them all out.
+//! - It can start in the middle. Every disk circles at a steady rate, so one pass lays them all
+//!   out.
 
 use std::iter::FusedIterator;
 

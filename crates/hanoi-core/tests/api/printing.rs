@@ -113,3 +113,21 @@ proptest! {
         prop_assert!(serde_json::from_str::<Value>(&printed(printer)).unwrap() == expected);
     }
 }
+
+#[test]
+fn a_solver_prints_the_bytes_of_the_plan_whatever_the_lines() {
+    let plan = Puzzle::classic(40).unwrap().solve().unwrap();
+    // Lines that are copied, that outgrow their slot at disk 10, and that are never the same.
+    let outgrowing = format!("{{disk}}{}", ".".repeat(46));
+    for line in ["{disk} {from} {to}", &outgrowing, "{step} {to}"] {
+        // The stretch holds the move of disk 36, which is too large to have a slot.
+        let printer = Printer::new(&plan).template(line.parse().unwrap());
+        let printer = printer.skip((1_u64 << 35) - 30_000).take(60_000_u32);
+        for &algorithm in Algorithm::ALL {
+            assert!(
+                printed(printer.clone().algorithm(algorithm).unwrap()) == printed(printer.clone()),
+                "{line}"
+            );
+        }
+    }
+}

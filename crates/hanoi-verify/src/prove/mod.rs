@@ -12,16 +12,16 @@
 //!
 //! # What is proven
 //!
-//! Expand [`Plan::root`] call by call into single moves. Then, from the puzzle's start, every one of
-//! them is legal and keeps to the roads, the last leaves the disks on the goal, and there are as
-//! many as [`Plan::count`] says. Each call also moves the disks that it names, between the pegs that
-//! it names, in the number of moves that it states.
+//! Expand [`Plan::root`] call by call into single moves. Then, from the puzzle's start, every one
+//! of them is legal and keeps to the roads, the last leaves the disks on the goal, and there are as
+//! many as [`Plan::count`] says. Each call also moves the disks that it names, between the pegs
+//! that it names, in the number of moves that it states.
 //!
 //! # What is not
 //!
 //! - That no solution is shorter.
-//! - That [`Plan::moves`] and the printer copy those moves faithfully. The [sweep](crate::sweep) and
-//!   the tests cover that.
+//! - That [`Plan::moves`] and the printer copy those moves faithfully. The [sweep](crate::sweep)
+//!   and the tests cover that.
 //!
 //! The proof takes one thing on trust: that two calls which are equal have the same steps.
 

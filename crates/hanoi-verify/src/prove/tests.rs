@@ -167,7 +167,8 @@ fn a_move_off_the_roads_and_a_wrong_goal_are_caught() {
     assert!(failure(elsewhere.unwrap()).ends_with("from A to C: it does not end on the goal"));
 }
 
-/// The call is sound, and is proven while its spare peg is free. Later a smaller disk is parked there.
+/// The call is sound, and is proven while its spare peg is free. Later a smaller disk is parked
+/// there.
 #[test]
 fn a_proven_call_is_refused_where_a_smaller_disk_is_parked_in_its_way() {
     use Peg::{A, B, C, D};

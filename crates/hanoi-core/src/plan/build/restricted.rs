@@ -1,9 +1,9 @@
-//! A tower on three pegs with any roads, by one recursion that is known to be shortest (Sapir, 2004).
+//! A tower on three pegs with any roads, by one recursion. No solution is shorter (Sapir, 2004).
 //!
 //! Where the largest disk has a road to its goal, the classic three steps work. Where it has none,
 //! it stops on the spare peg, and the smaller disks get out of its way three times.
 
-use super::graph::{FROM, Graph, Link, Part, SPARE, ShapeId, Span, TO};
+use crate::plan::graph::{FROM, Graph, Link, Part, SPARE, ShapeId, Span, TO};
 use crate::{Disk, Peg, Roads};
 
 pub(super) fn tower(graph: &mut Graph, roads: &Roads, disks: usize, from: Peg, to: Peg) -> Link {

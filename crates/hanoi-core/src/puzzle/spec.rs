@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::error::Flaw;
-use crate::position::parse_stacks;
+use crate::vocabulary::parse_stacks;
 use crate::words::excerpt;
 use crate::{Disk, Peg, PegNames, Position, Puzzle, PuzzleError, Variant};
 

@@ -1,3 +1,9 @@
+//! A puzzle that has been checked, and the [`spec`] that people type for one.
+
+pub(crate) mod spec;
+
+pub use spec::{Place, PuzzleSpec};
+
 use crate::error::Flaw;
 use crate::{Board, Peg, PegNames, Position, PuzzleError, Roads, Variant};
 
@@ -70,8 +76,8 @@ impl Puzzle {
         Self { variant, roads, ..self }
     }
 
-    /// The same puzzle with only these moves allowed: `A<>B` is a road both ways, and `A>B` one way.
-    /// The pegs are called by the puzzle's names, and its variant becomes [`Variant::Custom`].
+    /// The same puzzle with only these moves allowed: `A<>B` is a road both ways, and `A>B` one
+    /// way. The pegs are called by the puzzle's names, and its variant becomes [`Variant::Custom`].
     ///
     /// ```
     /// let puzzle = hanoi_core::Puzzle::classic(3)?.with_roads("A<>B,B>C,C>A")?;

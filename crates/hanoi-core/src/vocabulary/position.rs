@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::names::check_peg_count;
 use crate::error::Flaw;
-use crate::names::check_peg_count;
 use crate::words::excerpt;
 use crate::{Disk, DiskNumber, Peg, PegNames, PuzzleError};
 

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::graph::{FROM, Graph, Part, ShapeId, Span, TO};
+use crate::plan::graph::{FROM, Graph, Part, ShapeId, Span, TO};
 use crate::{Disk, Peg};
 
 /// The towers already in a graph, by their number of disks and pegs.

@@ -1,5 +1,3 @@
-//! The rules. They live here and nowhere else, and no solver asks them for its moves.
-
 use std::fmt;
 
 use crate::{Disk, IllegalMove, Move, Peg, Position, Roads, Variant};

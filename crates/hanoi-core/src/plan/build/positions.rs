@@ -6,7 +6,7 @@
 //! shorter.
 
 use super::frame_stewart::Towers;
-use super::graph::{Graph, Link, Part, ShapeId, Span};
+use crate::plan::graph::{Graph, Link, Part, ShapeId, Span};
 use crate::{BigUint, Disk, Move, Peg, Position, Puzzle};
 
 /// The fewest moves between two different positions.

@@ -1,0 +1,91 @@
+//! The four ways to build a plan, and the choice between them.
+
+mod frame_stewart;
+pub(crate) mod positions;
+mod restricted;
+
+use std::sync::Arc;
+
+use frame_stewart::Towers;
+
+use super::Plan;
+use super::graph::{Frame, Graph, Part};
+use crate::{Peg, Position, Puzzle, Roads, Search, SearchError, SearchTooLarge};
+
+/// How a plan gets from one position to another.
+pub(crate) enum Method {
+    Stay,
+    FrameStewart { from: Peg, to: Peg },
+    Restricted { from: Peg, to: Peg },
+    Positions,
+    Search,
+}
+
+impl Method {
+    pub(crate) fn choose(roads: &Roads, start: &Position, goal: &Position) -> Self {
+        let towers = start.tower_peg().zip(goal.tower_peg());
+        match (roads.are_complete(), roads.pegs(), towers) {
+            _ if start == goal => Self::Stay,
+            (true, _, Some((from, to))) => Self::FrameStewart { from, to },
+            (false, 3, Some((from, to))) => Self::Restricted { from, to },
+            (true, 3, None) => Self::Positions,
+            _ => Self::Search,
+        }
+    }
+}
+
+impl Puzzle {
+    /// Finds a shortest solution, or the best known one for a tower on five or more pegs.
+    ///
+    /// Classic towers, three-peg towers on any roads, and classic positions on three pegs are
+    /// solved at once, at any size. Everything else takes a [`Search`].
+    ///
+    /// # Errors
+    /// If a search would have to cover over [`Search::MAX_POSITIONS`].
+    pub fn solve(&self) -> Result<Plan, SearchTooLarge> {
+        self.solve_with(Search::new())
+    }
+
+    /// Like [`Self::solve`], with settings for the search in case it needs one.
+    ///
+    /// # Errors
+    /// If a search would have to cover more positions than its limit.
+    pub fn solve_with(&self, search: Search) -> Result<Plan, SearchTooLarge> {
+        self.solve_until(search, || false).map_err(|error| match error {
+            SearchError::TooLarge(error) => error,
+            SearchError::Interrupted => unreachable!("nothing interrupts this search"),
+        })
+    }
+
+    /// Like [`Self::solve_with`]. A search calls `is_interrupted` every few milliseconds, and gives
+    /// up once it is true.
+    ///
+    /// # Errors
+    /// If a search would have to cover more positions than its limit, or is interrupted.
+    pub fn solve_until(
+        &self,
+        search: Search,
+        is_interrupted: impl FnMut() -> bool,
+    ) -> Result<Plan, SearchError> {
+        let mut graph = Graph::new();
+        let mut proven_optimal = true;
+        let (disks, pegs) = (self.disks(), self.pegs());
+        let root = match Method::choose(self.roads(), self.start(), self.goal()) {
+            Method::Stay => graph.add_whole(self, Vec::new()),
+            Method::FrameStewart { from, to } => {
+                proven_optimal = pegs <= 4;
+                Towers::default().shape(&mut graph, disks, pegs).between(from, to)
+            }
+            Method::Restricted { from, to } => {
+                restricted::tower(&mut graph, self.roads(), disks, from, to)
+            }
+            Method::Positions => positions::shortest(&mut graph, self),
+            Method::Search => {
+                let moves = search.shortest(self, is_interrupted)?;
+                graph.add_whole(self, moves.into_iter().map(Part::Move).collect())
+            }
+        };
+        let root = Frame::root(root);
+        Ok(Plan { puzzle: self.clone(), graph: Arc::new(graph), root, proven_optimal })
+    }
+}
