@@ -1,7 +1,7 @@
 //! A puzzle in words.
 //!
-//! Some models repeat their prompt, so it holds nothing that a grader could take for an answer: no
-//! real move, no position in a notation, and nothing between its answer tags.
+//! Some models repeat their prompt, and its lines about pegs could be taken for moves in an unknown
+//! wording. So it ends on an answer block that holds no real move, which outranks all before it.
 
 use crate::words::list;
 use crate::{Disk, Position, Puzzle};
@@ -32,9 +32,12 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
          The goal, listed the same way:\n\
          {goal}\
          \n\
-         Give your final answer inside <answer></answer> tags. Put nothing there but the moves, \
-         one a line, each in this form:\n\
-         Move disk <number> from <peg> to <peg>"
+         End your reply with the moves in answer tags, one a line and with nothing else between \
+         the tags, in this form:\n\
+         <answer>\n\
+         Move disk <number> from <peg> to <peg>\n\
+         Move disk <number> from <peg> to <peg>\n\
+         </answer>"
     )
 }
 
