@@ -1,13 +1,14 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use hanoi_core::{BigUint, Distance, Move, Puzzle};
 
-use super::judge::{is_classic_tower, judge};
+use super::judge::judge;
 use super::lists::Lists;
 use super::options::Options;
 use super::report::Report;
-use super::setting::Setting;
+use super::setting::{Setting, is_classic_tower};
 use crate::read::{Content, Excerpt, Form, Labels, Moves, Notation, Reader, Written, decode};
 
 /// How many moves that are already values go to the replay at once.
@@ -27,7 +28,7 @@ const BLOCK: usize = 1024;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Grader {
-    puzzle: Puzzle,
+    puzzle: Arc<Puzzle>,
     options: Options,
     optimum: Option<Distance>,
 }
@@ -38,7 +39,7 @@ impl Grader {
         let takes_any_pegs = options.takes_any_pegs() && is_classic_tower(&puzzle);
         Self {
             optimum: options.searches().optimum(&puzzle).ok(),
-            puzzle,
+            puzzle: puzzle.into(),
             options: options.any_pegs(takes_any_pegs),
         }
     }
@@ -91,7 +92,7 @@ impl Grader {
     #[cfg(feature = "run")]
     pub(crate) fn knowing(
         &self,
-        learnt: &[std::sync::Arc<crate::read::Wording>],
+        learnt: &[Arc<crate::read::Wording>],
         goal_label: Option<String>,
     ) -> Self {
         let mut grader = self.clone();
@@ -140,7 +141,7 @@ impl Grader {
         loop {
             let written: Vec<_> = moves.by_ref().take(BLOCK).collect();
             if written.is_empty() {
-                return judge(lists.finish(setting), self.optimum.clone(), setting);
+                return self.report(lists, setting);
             }
             lists.add(
                 Content::Moves(Moves { form, written: &written, last_line: 1, learnt: None }),
@@ -163,7 +164,15 @@ impl Grader {
             );
         }
         let setting = self.setting(reader.labels());
-        Ok(judge(lists.finish(setting), self.optimum.clone(), setting))
+        Ok(self.report(lists, setting))
+    }
+
+    fn report(&self, lists: Lists, setting: Setting) -> Report {
+        judge(
+            Report::unreadable(self.puzzle.clone(), self.optimum.clone()),
+            lists.finish(setting),
+            setting,
+        )
     }
 
     fn setting<'a>(&'a self, labels: &'a Labels) -> Setting<'a> {

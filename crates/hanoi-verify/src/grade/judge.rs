@@ -1,6 +1,6 @@
 //! From the list that was chosen to the report.
 
-use hanoi_core::{Disk, Distance, Peg, Position, Puzzle, Variant};
+use hanoi_core::{Disk, Peg, Position, Puzzle};
 
 use super::fault::Fault;
 use super::lists::list::List;
@@ -10,14 +10,15 @@ use super::replay::Replay;
 use super::report::cause::Cause;
 use super::report::verdict::Verdict;
 use super::report::{Report, notes};
-use super::setting::Setting;
+use super::setting::{Setting, is_textbook};
 use super::slips::Symptoms;
 use crate::printable::printable;
 use crate::read::Notation;
 
-pub fn judge(mut findings: Findings, optimum: Option<Distance>, setting: Setting) -> Report {
+/// Fills in a report that so far says `unreadable`.
+pub fn judge(mut report: Report, mut findings: Findings, setting: Setting) -> Report {
     let Setting { puzzle, options, .. } = setting;
-    let mut report = Report::unreadable(puzzle.names().clone(), optimum);
+
     (report.lists, report.notes) = (findings.lists, notes::on_reading(&findings, options));
     let judged = findings.judged.as_ref().map_or_else(Judged::default, |list| Judged {
         order: Some(list.order),
@@ -46,12 +47,6 @@ pub fn judge(mut findings: Findings, optimum: Option<Distance>, setting: Setting
     report
 }
 
-/// Whether the puzzle is to take a tower to another peg, with every move allowed.
-pub fn is_classic_tower(puzzle: &Puzzle) -> bool {
-    let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
-    puzzle.variant() == Variant::Classic && ends.is_some_and(|(start, goal)| start != goal)
-}
-
 fn add_replay(
     report: &mut Report,
     list: &List,
@@ -59,9 +54,10 @@ fn add_replay(
     setting: Setting,
 ) -> Result<(), Fault> {
     let position = replay.player.board.position();
-    let own_puzzle = own_puzzle(list, &replay, &position, setting);
-    let (puzzle, distances) =
-        (own_puzzle.as_ref().unwrap_or(setting.puzzle), setting.options.searches());
+    if let Some(puzzle) = own_puzzle(list, &replay, &position, setting) {
+        report.puzzle = puzzle.into();
+    }
+    let (puzzle, distances) = (&*report.puzzle.clone(), setting.options.searches());
     let is_solved = replay.objection.is_none() && position == *puzzle.goal();
     // What was read is right, but what was not may undo it.
     if let Some(quote) = list.unread_move(setting).filter(|_| is_solved) {
@@ -73,13 +69,11 @@ fn add_replay(
         Some(fewest) if *fewest >= replay.legal_moves.into() => Verdict::Optimal,
         _ => Verdict::Solved,
     };
-    (report.legal_moves, report.names) = (replay.legal_moves, puzzle.names().clone());
+    report.legal_moves = replay.legal_moves;
     report.fault = replay.objection.take().map(|(objection, quote)| {
         objection.into_fault(puzzle.names(), setting).in_move(replay.legal_moves + 1).at(quote)
     });
     report.to_go = distances.to_goal(puzzle, &position).ok();
-    report.best_move =
-        distances.best_moves(puzzle, &position).ok().and_then(|moves| moves.first().copied());
 
     let numbering = replay.player.numbering;
     report.wording = list.learnt.first().map(|wording| wording.template(numbering.disk_column));
@@ -104,12 +98,10 @@ fn add_replay(
     }
     report.position = Some(position);
 
-    let is_textbook = puzzle.pegs() == 3 && is_classic_tower(puzzle);
-    report.textbook_disks = is_textbook.then(|| puzzle.disks());
     if report.verdict != Verdict::Optimal {
         report.detour = replay.way.first_detour(puzzle, &distances);
     }
-    if !is_solved && is_textbook && puzzle.disks() >= 2 {
+    if !is_solved && is_textbook(puzzle) && puzzle.disks() >= 2 {
         report.cause = cause(list, &mut replay, puzzle, setting);
     }
     Ok(())

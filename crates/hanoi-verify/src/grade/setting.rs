@@ -1,6 +1,6 @@
 //! What every stage of grading may consult.
 
-use hanoi_core::Puzzle;
+use hanoi_core::{Puzzle, Variant};
 
 use super::options::Options;
 use crate::read::Labels;
@@ -19,4 +19,15 @@ impl Setting<'_> {
     pub fn at_most_needed(&self, moves: u64) -> u64 {
         moves.min(self.needs).max(1)
     }
+}
+
+/// Whether the puzzle is to take a tower to another peg, with every move allowed.
+pub fn is_classic_tower(puzzle: &Puzzle) -> bool {
+    let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
+    puzzle.variant() == Variant::Classic && ends.is_some_and(|(start, goal)| start != goal)
+}
+
+/// Whether the textbook's recursion solves the puzzle.
+pub fn is_textbook(puzzle: &Puzzle) -> bool {
+    puzzle.pegs() == 3 && is_classic_tower(puzzle)
 }

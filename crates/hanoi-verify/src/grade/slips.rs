@@ -100,12 +100,17 @@ impl Symptoms<'_> {
             }
             _ => whole(self.disks),
         };
-        if length != Some(self.length) {
-            return false;
-        }
+        // Nearly every slip that does not fit already differs in its first few lines.
+        length == Some(self.length)
+            && self.starts_like(slip, 4)
+            && self.starts_like(slip, self.first_lines.len())
+    }
+
+    fn starts_like(&self, slip: Slip, count: usize) -> bool {
         let outer = if let Slip::Outer(order) = slip { order } else { SAME };
-        let mut lines = Vec::new();
-        self.tower(slip, self.disks.into(), outer.map(|role| self.pegs[role]), &mut lines);
+        let mut lines = Vec::with_capacity(count + 2);
+        self.tower(slip, self.disks.into(), outer.map(|role| self.pegs[role]), count, &mut lines);
+        lines.truncate(count);
         let both = || self.first_lines.iter().zip(&lines);
 
         // A program may count its disks from 0, apart from its slip.
@@ -117,9 +122,13 @@ impl Symptoms<'_> {
             pairs()
                 .all(|one| pairs().take(12).all(|other| (one.0 == other.0) == (one.1 == other.1)))
         };
-        let goal = self.pegs[1];
-        let keeps_goal =
-            || !self.has_fixed_goal || pairs().all(|(seen, due)| (seen == goal) == (due == goal));
+        // The goal's label came from a smaller tower, which this slip would have taken here.
+        let goal = match slip {
+            Slip::Outer([_, to, _]) | Slip::Printed([_, to, _], Lines::Both | Lines::Base) => to,
+            _ => 1,
+        };
+        let is_goal = |(seen, due)| (seen == self.pegs[1]) == (due == self.pegs[goal]);
+        let keeps_goal = || !self.has_fixed_goal || pairs().all(is_goal);
         let may_count_from_zero =
             !matches!(slip, Slip::Number(FalseNumber::One | FalseNumber::All));
         (has_numbers(0) || may_count_from_zero && has_numbers(1))
@@ -130,18 +139,21 @@ impl Symptoms<'_> {
             }
     }
 
-    /// Writes as many lines as the answer has first lines.
-    fn tower(&self, slip: Slip, n: i64, pegs: [Peg; 3], lines: &mut Vec<Line>) {
+    /// Writes at least the first `count` lines.
+    fn tower(&self, slip: Slip, n: i64, pegs: [Peg; 3], count: usize, lines: &mut Vec<Line>) {
         let floor = match slip {
             Slip::StopsEarly => 1,
             Slip::StopsLate => -1,
             _ => 0,
         };
-        if n == floor || lines.len() >= self.first_lines.len() {
+        if n == floor || lines.len() >= count {
             return;
         }
         let first = if let Slip::First(order) = slip { order } else { FIRST_CALL };
-        self.tower(slip, n - 1, first.map(|role| pegs[role]), lines);
+        self.tower(slip, n - 1, first.map(|role| pegs[role]), count, lines);
+        if lines.len() >= count {
+            return;
+        }
 
         let [from, to, _] = match slip {
             Slip::Printed(order, Lines::Both) => order,
@@ -159,7 +171,7 @@ impl Symptoms<'_> {
         lines.extend(std::iter::repeat_n((Some(number), [pegs[from], pegs[to]]), copies));
 
         let second = if let Slip::Second(order) = slip { order } else { SECOND_CALL };
-        self.tower(slip, n - 1, second.map(|role| pegs[role]), lines);
+        self.tower(slip, n - 1, second.map(|role| pegs[role]), count, lines);
     }
 
     fn describe(&self, slip: Slip) -> Cause {

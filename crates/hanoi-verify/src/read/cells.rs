@@ -30,7 +30,10 @@ pub enum Words {
 pub fn cut<'a>(text: &'a [u8], labels: &'a Labels, words: Words) -> impl Iterator<Item = Cell<'a>> {
     let mut at = 0;
     std::iter::from_fn(move || {
-        while at < text.len() {
+        loop {
+            at += text[at..]
+                .iter()
+                .position(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())?;
             let (start, (is_cell, length)) = (at, piece(text, at, labels, words));
             at += length;
             if is_cell {
@@ -38,7 +41,6 @@ pub fn cut<'a>(text: &'a [u8], labels: &'a Labels, words: Words) -> impl Iterato
                 return Some(Cell { start, text, is_number: text.iter().all(u8::is_ascii_digit) });
             }
         }
-        None
     })
 }
 
@@ -46,9 +48,7 @@ pub fn cut<'a>(text: &'a [u8], labels: &'a Labels, words: Words) -> impl Iterato
 fn piece(text: &[u8], at: usize, labels: &Labels, words: Words) -> (bool, usize) {
     let rest = &text[at..];
     let run = |test: fn(&u8) -> bool| rest.iter().take_while(|byte| test(byte)).count();
-    if rest[0].is_ascii() && !rest[0].is_ascii_alphanumeric() {
-        return (false, 1);
-    }
+
     if let Some(length) = labels.name_starting(rest) {
         return (true, length);
     }

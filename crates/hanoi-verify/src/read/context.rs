@@ -21,6 +21,8 @@ pub enum After {
     Punctuation,
     Move(Notation),
     Prose,
+    /// Text that ends like a prompt, and has what may be a bare move after it.
+    Prompt,
     /// The rest is a comment, or columns of a row that do not matter.
     AllThatMatters,
 }

@@ -171,6 +171,14 @@ impl Found {
         self.form.family.is_vague
     }
 
+    /// Whether it may have been misread, as `from A to empty peg B` is with the peg `empty`.
+    pub fn is_doubtful(&self) -> bool {
+        let is_unknown =
+            |place: Option<Place>| place.is_some_and(|place| place.meaning == Meaning::Unknown);
+        let is_guess = !matches!(self.form.notation(), Notation::Template | Notation::Learnt);
+        is_guess && (self.is_vague() || is_unknown(self.from) != is_unknown(self.to))
+    }
+
     pub fn form(&self) -> Form {
         let columns = self.columns.0.map(|column| column.map_or(Column::Absent, |(kind, _)| kind));
         Form { columns, names_disk: self.disk.is_some(), ..self.form }

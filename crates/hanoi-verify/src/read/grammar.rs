@@ -19,11 +19,14 @@ use super::forms::wording::Wording;
 use super::forms::{action, bare, position};
 use super::found::{Found, Said};
 use super::label::Labels;
-use super::passage::{Likeness, Mark, Notation};
+use super::passage::{Form, Likeness, Mark, Notation};
 use super::text::lines;
 use super::tokens::cursor::Cursor;
 use super::tokens::tag::Tag;
 use super::tokens::token::Kind;
+
+/// How many learnt wordings are tried on a line. A further one replaces the oldest.
+const MOST_WORDINGS: usize = 8;
 
 pub struct Grammar<'a> {
     pub puzzle: &'a Puzzle,
@@ -42,14 +45,14 @@ impl Grammar<'_> {
             return ignored(cursor, before);
         }
         if before == Context::LINE_START {
+            if let Some(mark) = opening::final_answer(cursor) {
+                return (Said::Mark(mark), Context::LINE_START);
+            }
             if let Some(found) = self.worded(cursor).or_else(|| self.row(cursor)) {
                 return self.after_move(found, cursor, line);
             }
             if cursor.take(&[Kind::Heading]).is_some() {
                 line = Line::Heading;
-            }
-            if let Some(mark) = cursor.attempt(opening::final_answer) {
-                return (Said::Mark(mark), Context::LINE_START);
             }
             // What follows a prompt is read as if it started the line.
             if cursor.attempt(opening::prompt).is_some() {
@@ -82,6 +85,18 @@ impl Grammar<'_> {
         (said, Context { line, after })
     }
 
+    pub fn add_wording(&mut self, wording: Wording) {
+        let number = self.learnt.last().map_or(0, |(number, _)| number.wrapping_add(1));
+        self.learnt.drain(..self.learnt.len().saturating_sub(MOST_WORDINGS - 1));
+        self.learnt.push((number, Arc::new(wording)));
+    }
+
+    /// The learnt wording that moves of this form are in.
+    pub fn wording_of(&self, form: &Form) -> Option<&Arc<Wording>> {
+        let mut learnt = self.learnt.iter().filter(|_| form.notation() == Notation::Learnt);
+        learnt.find(|(number, _)| *number == form.wording).map(|(_, wording)| wording)
+    }
+
     /// Whether the line has a move, a position or a plan without any new wording.
     pub fn understands(&self, line: &[u8]) -> bool {
         let (mut rest, mut context) = (line, Context::LINE_START);
@@ -90,7 +105,7 @@ impl Grammar<'_> {
             let said;
             (said, context) = self.statement(&mut cursor, context);
             match said {
-                Said::Move(found) if !found.is_vague() || context.line == Line::Heading => {
+                Said::Move(found) if !found.is_doubtful() || context.line == Line::Heading => {
                     return true;
                 }
                 Said::Position(_)
@@ -116,6 +131,13 @@ impl Grammar<'_> {
                 cursor.attempt(|cursor| bare::next_pair(labels, cursor)).map(Said::Move)
             }
             After::Move(Notation::Learnt) => self.worded(cursor).map(Said::Move),
+            // It gets a wording of its own, so that the list can still start afresh after it.
+            After::Prompt => {
+                cursor.attempt(|cursor| bare::read(labels, cursor)).map(|mut found| {
+                    found.form.wording = u32::MAX;
+                    Said::Move(found)
+                })
+            }
             _ => None,
         };
         if let Some(said) = exact.or_else(|| self.templated(cursor).map(Said::Move)) {

@@ -68,17 +68,31 @@ pub struct Labels<'a> {
     has_default_names: bool,
     has_numeric_names: bool,
     has_long_names: bool,
+    /// The meaning of each label of one byte.
+    single: [Meaning; Label::FIRST_LONG as usize],
     long: Vec<(Meaning, Box<[u8]>)>,
 }
 
 impl<'a> Labels<'a> {
     pub fn new(names: &'a PegNames) -> Self {
+        let mut single = std::array::from_fn(|byte| match byte as u8 {
+            digit @ b'0'..=b'9' => Meaning::Number(digit - b'0'),
+            letter if letter.is_ascii_alphabetic() => Meaning::Letter,
+            _ => Meaning::Unknown,
+        });
+        for (peg, name) in names.iter() {
+            if let &[byte] = name.as_bytes() {
+                single[usize::from(byte.to_ascii_lowercase())] = Meaning::Named(peg);
+                single[usize::from(byte.to_ascii_uppercase())] = Meaning::Named(peg);
+            }
+        }
         let each = || names.iter().map(|(_, name)| name);
         Self {
             names,
             has_default_names: each().eq(["A", "B", "C"]),
             has_numeric_names: each().any(|name| token::is_digits(name.as_bytes())),
             has_long_names: each().any(|name| name.len() > 1),
+            single,
             long: Vec::new(),
         }
     }
@@ -92,8 +106,16 @@ impl<'a> Labels<'a> {
     }
 
     /// What exactly this text means as a label.
+    #[inline]
     pub fn read(&self, text: &[u8]) -> Meaning {
-        if (text.len() == 1 || self.has_long_names || !text.is_ascii())
+        match *text {
+            [byte] => self.single.get(usize::from(byte)).copied().unwrap_or(Meaning::Unknown),
+            _ => self.read_long(text),
+        }
+    }
+
+    fn read_long(&self, text: &[u8]) -> Meaning {
+        if self.has_long_names
             && let Some(peg) = str::from_utf8(text).ok().and_then(|name| self.names.find(name))
         {
             return Meaning::Named(peg);
@@ -102,7 +124,7 @@ impl<'a> Labels<'a> {
         match token::number(text.strip_prefix(b"-").unwrap_or(text)) {
             Some(_) if text[0] == b'-' => Meaning::Number(u8::MAX),
             Some(number) => Meaning::Number(number.try_into().unwrap_or(u8::MAX)),
-            None if matches!(text, [letter] if letter.is_ascii_alphabetic()) => Meaning::Letter,
+
             None if !self.has_default_names => Meaning::Unknown,
             None if is("left") => Meaning::Side(Peg::A),
             None if ["middle", "mid", "centre", "center"].into_iter().any(is) => {
@@ -119,6 +141,7 @@ impl<'a> Labels<'a> {
     }
 
     /// The length of the name that starts the text, if it has more than one byte and is whole.
+    #[inline]
     pub fn name_starting(&self, text: &[u8]) -> Option<usize> {
         let is_whole = |name: &&str| {
             starts_with(text, name) && !text.get(name.len()).is_some_and(u8::is_ascii_alphanumeric)

@@ -25,6 +25,7 @@ mod learn;
 mod passage;
 mod phrases;
 mod reader;
+mod second_look;
 mod shapes;
 mod text;
 mod tokens;

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use hanoi_core::Puzzle;
 
-use super::cells::Words;
 use super::context::{After, Context};
 use super::forms::table::Table;
 use super::forms::wording::Wording;
@@ -14,6 +13,7 @@ use super::grammar::Grammar;
 use super::label::{Label, Labels};
 use super::learn::Learner;
 use super::passage::{Form, Likeness, Mark, Notation, Written};
+use super::second_look::{self, Insight, SecondLook};
 use super::shapes::{Precedent, Progress, Shapes};
 use super::text::excerpt::Excerpt;
 use super::text::lines;
@@ -22,8 +22,8 @@ use super::tokens::cursor::Cursor;
 use super::tokens::tag::Tag;
 use super::trail::{Change, Trail};
 
-/// How many learnt wordings are tried on a line. A further one replaces the oldest.
-const MOST_WORDINGS: usize = 8;
+/// How many lines may come before a program's prompt.
+const PROMPT_LINES: u64 = 20;
 
 /// What the reader is told before it starts.
 #[derive(Clone, Debug, Default)]
@@ -76,6 +76,7 @@ pub struct Reader<'a, R> {
     progress: Progress,
     moves: Vec<Written>,
     is_thinking: bool,
+    has_read_moves: bool,
     follows_position: bool,
 }
 
@@ -100,6 +101,7 @@ impl<'a, R: Read> Reader<'a, R> {
             progress: Progress { length: 0, line_breaks: 0, context: Context::LINE_START },
             moves: Vec::new(),
             is_thinking: false,
+            has_read_moves: false,
             follows_position: false,
         }
     }
@@ -126,11 +128,7 @@ impl<'a, R: Read> Reader<'a, R> {
         let content = match item {
             Item::Mark(mark) => Content::Mark(mark),
             Item::Moves { form, breaks_before_last } => {
-                let mut wordings =
-                    self.grammar.learnt.iter().filter(|_| form.notation() == Notation::Learnt);
-                let learnt = wordings
-                    .find(|(number, _)| *number == form.wording)
-                    .map(|(_, wording)| wording);
+                let learnt = self.grammar.wording_of(&form);
                 Content::Moves(Moves {
                     form,
                     written: &self.moves,
@@ -171,18 +169,18 @@ impl<'a, R: Read> Reader<'a, R> {
         let (mut said, after) = self.grammar.statement(&mut cursor, before);
         let (length, mut seen) = (cursor.at(), cursor.seen_blindly());
 
-        let is_doubtful = match &said {
-            Said::Move(found) => found.is_vague(),
-            Said::Mark(mark) => matches!(
-                mark,
-                Mark::Text(_) | Mark::Break | Mark::Open | Mark::Close | Mark::Comment { .. }
-            ),
-            Said::Nothing => after != Context::LINE_START,
-            Said::Position(_) => false,
-        };
-        if is_doubtful && before == Context::LINE_START {
-            match self.reconsider(matches!(said, Said::Move(_))) {
-                Ok(item) => return item,
+        if before == Context::LINE_START && second_look::is_needed(&said, after) {
+            let line = self.window.line();
+            let may_have_prompt = !self.has_read_moves && line <= PROMPT_LINES;
+            let look = SecondLook {
+                grammar: &self.grammar,
+                text,
+                line,
+                may_have_prompt,
+                takes_any_label: self.hints.takes_any_label,
+            };
+            match look.take(&said, &mut self.learner) {
+                Ok((insight, length)) => return self.add_insight(insight, length),
                 Err(Likeness::Prose) => {}
                 Err(likeness) => {
                     // Another line of this shape may yet turn out to start a list.
@@ -207,44 +205,28 @@ impl<'a, R: Read> Reader<'a, R> {
         }
     }
 
-    /// Tries a line that is not understood as a table's header, and as the start of a new wording.
-    fn reconsider(&mut self, is_vague_move: bool) -> Result<Option<Item>, Likeness> {
-        let (text, grammar) = (self.window.ahead(), &self.grammar);
-        if let Some(table) = Table::from_header(&grammar.labels, text) {
-            let length = lines::first(text).len();
-            let length =
-                memchr::memchr(b'<', &text[..length]).filter(|&tag| tag > 0).unwrap_or(length);
-            self.set_table(Some(table));
-            self.pass(length, Context { after: After::AllThatMatters, ..Context::LINE_START });
-            return Ok(Some(Item::Mark(Mark::Header)));
-        }
-        let mut learn = |words| {
-            self.learner.learn(text, self.window.line(), &grammar.labels, words, |item| {
-                grammar.understands(item)
-            })
-        };
-        let lesson = match learn(Words::Labels) {
-            Err(likeness) if self.hints.takes_any_label && !is_vague_move => {
-                learn(Words::All).map_err(|_| likeness)
+    fn add_insight(&mut self, insight: Insight, length: usize) -> Option<Item> {
+        let prompt = (!self.window.ahead()[..length].trim_ascii().is_empty())
+            .then_some(Mark::Text(Likeness::Prose));
+        let (mark, after) = match insight {
+            Insight::Header(table) => {
+                self.set_table(Some(table));
+                (Some(Mark::Header), After::AllThatMatters)
             }
-            lesson => lesson,
-        }?;
-        // A wording that cannot read its own first item would be learnt again for ever.
-        let first = &mut Cursor::new(&text[lesson.start..]);
-        lesson.wording.read(Notation::Learnt, &grammar.labels, first).ok_or(Likeness::NamesPegs)?;
-
-        let learnt = &mut self.grammar.learnt;
-        let number = learnt.last().map_or(0, |(number, _)| number.wrapping_add(1));
-        learnt.drain(..learnt.len().saturating_sub(MOST_WORDINGS - 1));
-        learnt.push((number, Arc::new(lesson.wording)));
-        self.shapes = Shapes::default();
-        let has_prompt = !text[..lesson.start].trim_ascii().is_empty();
-        self.pass(lesson.start, Context::LINE_START);
-        Ok(has_prompt.then_some(Item::Mark(Mark::Text(Likeness::Prose))))
+            Insight::Wording(wording) => {
+                self.grammar.add_wording(wording);
+                self.shapes = Shapes::default();
+                (prompt, After::Nothing)
+            }
+            Insight::Prompt => (prompt, After::Prompt),
+        };
+        self.pass(length, Context { after, ..Context::LINE_START });
+        mark.map(Item::Mark)
     }
 
     fn add_move(&mut self, found: &Found, seen: Option<usize>, before: Context) -> Item {
         let text = self.window.ahead();
+        self.has_read_moves |= !found.is_vague();
         let written = found.written(text, &mut self.grammar.labels);
         if let Some(seen) = seen.and_then(|seen| text.get(..seen)).filter(|_| !self.hints.is_slow) {
             let Progress { length, context: after, .. } = self.progress;

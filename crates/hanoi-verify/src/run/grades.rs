@@ -26,9 +26,15 @@ impl Grades {
     /// A later run that shows the cause, if the first failure does not. One disk never can.
     pub(super) fn later_cause(&self) -> Option<String> {
         self.first_failure().filter(|first| first.report().cause().is_none())?;
-        self.runs.iter().find_map(|run| {
-            Some(format!("with {}, the cause shows: {}", run.title(), run.report().cause()?))
-        })
+        // A program that ignores N can match a slip at one size by chance.
+        let mut failures =
+            self.runs.iter().rev().filter(|run| !run.has_passed() && run.disks() > 1);
+        let (last, before) = (failures.next()?, failures.next());
+        let cause = last
+            .report()
+            .cause()
+            .filter(|&cause| before.is_none_or(|run| run.report().cause() == Some(cause)))?;
+        Some(format!("with {}, the cause shows: {cause}", last.title()))
     }
 
     /// The run with the fewest disks that did not pass.

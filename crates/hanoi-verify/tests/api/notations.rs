@@ -186,6 +186,8 @@ fn prompts_and_titles_before_every_notation() {
         "How many rings to move? ",
         "# Tower of Hanoi\n\nPart 2\nThank you\n",
         "n = 3\n7\n",
+        "Anzahl der Scheiben: ",
+        "Disks: 3 2 1\n",
     ] {
         assert_all_read(header, &[SENTENCE, "{a} -> {b}\n", "{a} {b}\n", "({a}, {b})\n"]);
     }

@@ -19,6 +19,9 @@ fn a_wording_is_learnt_in_any_language_also_behind_a_prompt() {
             ("{\"Scheibe\": {d}, \"von\": \"{a}\", \"nach\": \"{b}\"}\n", "A,B,C"),
             ("{i};{d};{a};{b}\n", "A,B,C"),
             ("{a}{b} ", "A,B,C"),
+            ("移动{a}->{b}\n", "A,B,C"),
+            ("Move disk {d} from {a} to empty peg {b}\n", "A,B,C"),
+            ("Move disk {d}, now on {a}, to {b}\n", "A,B,C"),
             ("{a} ~~> {b}\n", "left,middle,right"),
         ] {
             assert_reads(&grader, prompt, form, labels);
@@ -111,6 +114,7 @@ fn a_number_with_no_name_is_checked_if_it_is_the_disk() {
         ("", "{i}. {a} -> {b} ({d})\n"),
         ("", "{d}:{a}→{b} "),
         ("", "Disco {d}: {a} -> {b}\n"),
+        ("", "{d}号盘:{a}->{b}\n"),
         ("", "{a} -> {b} (disco {d})\n"),
         ("", "Move {d}, from {a} to {b}\n"),
         ("", "{d}) {a} {b}\n"),

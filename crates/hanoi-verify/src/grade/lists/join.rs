@@ -50,7 +50,8 @@ pub fn has_title(piece: &Piece, setting: Setting) -> bool {
     }
     let Some(mut player) = at_start(rest, setting) else { return false };
     let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
-    player.count_legal(rest, setting) > legal_from_start(&piece.moves, setting)
+    player.count_legal(rest, setting) == rest.len()
+        && legal_from_start(&piece.moves, setting) < piece.moves.len()
         && first.labels().map(|label| player.naming.meet(label, setting)).eq(ends)
 }
 

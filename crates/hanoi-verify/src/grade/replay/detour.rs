@@ -7,12 +7,12 @@ use hanoi_core::{Board, Distances, Move, Position, Puzzle};
 
 const BLOCK: usize = 1 << 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Detour {
     pub number: u64,
     pub made: Move,
-    /// A move that would have stayed on the way. There is none at the goal.
-    pub due: Option<Move>,
+    /// The last position on the way.
+    pub before: Position,
 }
 
 pub struct Way {
@@ -72,8 +72,12 @@ impl Way {
                 off = middle;
             }
         }
-        let due = distances.best_moves(puzzle, &board.position()).ok()?.first().copied();
-        Some(Detour { number: self.before + off as u64, made: *self.log.get(on)?, due })
+
+        Some(Detour {
+            number: self.before + off as u64,
+            made: *self.log.get(on)?,
+            before: board.position(),
+        })
     }
 
     /// Whether the board, so many moves after the checkpoint, is still on the way.
@@ -85,8 +89,8 @@ impl Way {
         distances: &Distances,
     ) -> Option<bool> {
         let (optimum, made) = (distances.optimum(puzzle).ok()?, self.before + moves as u64);
-        if *optimum.moves() < made.into() {
-            return Some(false);
+        if made == 0 || *optimum.moves() < made.into() {
+            return Some(made == 0);
         }
         let to_go = distances.to_goal(puzzle, &board.position()).ok()?;
         Some(to_go.moves() + made <= *optimum.moves())

@@ -113,7 +113,10 @@ impl Naming {
                 .filter(|_| setting.puzzle.goal().tower_peg() == Some(peg));
             let label =
                 label.or_else(|| self.label_of(peg)).map(|label| setting.labels.shown(label));
-            label.or(goal).unwrap_or_else(|| format!("unnamed{}", peg.number()))
+            label.or(goal).unwrap_or_else(|| match setting.puzzle.pegs() {
+                3 => "the-other-peg".into(),
+                _ => format!("other-peg-{}", peg.number()),
+            })
         };
         PegNames::new(setting.puzzle.names().iter().map(name)).ok()
     }

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use cause::Cause;
-use hanoi_core::{BigUint, Distance, Move, PegNames, Position};
+use hanoi_core::{BigUint, Distance, Distances, Move, Position, Puzzle};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verdict::Verdict;
 
@@ -37,13 +37,14 @@ pub struct Report {
     pub(super) legal_moves: u64,
     pub(super) optimum: Option<Distance>,
     pub(super) to_go: Option<Distance>,
-    pub(super) best_move: Option<Move>,
+
     pub(super) position: Option<Position>,
     pub(super) lists: u64,
     pub(super) lines: Option<(u64, u64)>,
     pub(super) notes: Vec<String>,
     pub(super) fault: Option<Fault>,
-    pub(super) names: PegNames,
+    /// The puzzle, in the names and with the goal that the list was held to.
+    pub(super) puzzle: Arc<Puzzle>,
     pub(super) wording: Option<String>,
     pub(super) learnt: Vec<Arc<Wording>>,
     /// Where any pegs will do, the label of the peg that a solution ends on.
@@ -54,25 +55,23 @@ pub struct Report {
     pub(super) cause: Option<Cause>,
     /// Whether the first note says that the tower stands on the wrong peg.
     pub(super) is_on_wrong_peg: bool,
-    /// The number of disks, if the textbook recursion solves the puzzle.
-    pub(super) textbook_disks: Option<usize>,
 }
 
 impl Report {
-    pub(super) fn unreadable(names: PegNames, optimum: Option<Distance>) -> Self {
+    pub(super) fn unreadable(puzzle: Arc<Puzzle>, optimum: Option<Distance>) -> Self {
         Self {
             verdict: Verdict::Unreadable,
             moves: 0,
             legal_moves: 0,
             optimum,
             to_go: None,
-            best_move: None,
+
             position: None,
             lists: 0,
             lines: None,
             notes: Vec::new(),
             fault: None,
-            names,
+            puzzle,
             wording: None,
             learnt: Vec::new(),
             goal_label: None,
@@ -81,7 +80,6 @@ impl Report {
             detour: None,
             cause: None,
             is_on_wrong_peg: false,
-            textbook_disks: None,
         }
     }
 
@@ -127,7 +125,7 @@ impl Report {
 
     /// The first move of that way.
     pub fn best_move(&self) -> Option<Move> {
-        self.best_move
+        self.best_move_from(self.position.as_ref().filter(|_| self.to_go.is_some())?)
     }
 
     /// How many lists the answer holds.
@@ -177,12 +175,17 @@ impl Report {
 
     /// The number of the first legal move that lies on no shortest solution, if that is known.
     pub fn first_detour(&self) -> Option<u64> {
-        self.detour.map(|detour| detour.number)
+        self.detour.as_ref().map(|detour| detour.number)
     }
 
     /// The slip in the textbook recursion that writes exactly this failed answer.
     pub fn cause(&self) -> Option<&Cause> {
         self.cause.as_ref()
+    }
+
+    /// Only people ask for a move, so it is not worked out before they do.
+    fn best_move_from(&self, position: &Position) -> Option<Move> {
+        Distances::shared().best_moves(&self.puzzle, position).ok()?.first().copied()
     }
 }
 

@@ -7,6 +7,7 @@ use hanoi_core::Move;
 use super::Report;
 use super::verdict::Verdict;
 use crate::grade::replay::detour::Detour;
+use crate::grade::setting::is_textbook;
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -66,13 +67,13 @@ impl Report {
         lines.extend(self.departure());
         if let Some(position) = self.position.as_ref().filter(|_| !self.is_solved()) {
             lines.push("the stacks at that point, from the bottom:".into());
-            for ((_, name), stack) in self.names.iter().zip(position.stacks()) {
+            for ((_, name), stack) in self.puzzle.names().iter().zip(position.stacks()) {
                 let disks: String = stack.iter().map(|disk| format!(" {disk}")).collect();
                 lines.push(format!("  {name}:{disks}"));
             }
         }
-        if let Some(step) = self.best_move().filter(|_| self.detour.is_none()) {
-            lines.push(format!("a best move from there: {}", step.describe(&self.names)));
+        if let Some(step) = self.detour.is_none().then(|| self.best_move()).flatten() {
+            lines.push(format!("a best move from there: {}", step.describe(self.puzzle.names())));
             lines.extend(
                 self.call_of(self.legal_moves + 1, step)
                     .filter(|_| self.verdict == Verdict::Illegal),
@@ -84,7 +85,8 @@ impl Report {
             } else {
                 format!("lines {first} to {last}")
             };
-            lines.push(format!("judged: the list on {span}, with the pegs {}", self.names));
+            lines
+                .push(format!("judged: the list on {span}, with the pegs {}", self.puzzle.names()));
         }
         lines.extend(
             self.notes.iter().skip(self.is_on_wrong_peg.into()).map(|note| format!("note: {note}")),
@@ -94,28 +96,28 @@ impl Report {
 
     /// Where the moves left the shortest way, and what was due there.
     fn departure(&self) -> Vec<String> {
-        let Some(Detour { number, made, due }) = self.detour else { return Vec::new() };
-        let made = made.describe(&self.names);
-        let Some(due) = due else {
+        let Some(Detour { number, made, ref before }) = self.detour else { return Vec::new() };
+        let made = made.describe(self.puzzle.names());
+        let Some(due) = self.best_move_from(before) else {
             return vec![format!("move {number} went on after the goal was reached: {made}")];
         };
         let lines = [
             format!("move {number} left the shortest way: {made}"),
-            format!("the move that was due: {}", due.describe(&self.names)),
+            format!("the move that was due: {}", due.describe(self.puzzle.names())),
         ];
         lines.into_iter().chain(self.call_of(number, due)).collect()
     }
 
     /// The call of the textbook recursion that makes this move of the shortest solution.
     fn call_of(&self, number: u64, Move { disk, from, to }: Move) -> Option<String> {
-        let (disks, own) = (self.textbook_disks?, disk.number());
+        let (disks, own) = (is_textbook(&self.puzzle).then(|| self.puzzle.disks())?, disk.number());
         // A disk's moves are made by a first recursive call and by a second one, in turn.
         let which = match number.checked_shr(own as u32).unwrap_or(0) % 2 {
             _ if own == disks => "outermost",
             0 => "first recursive",
             _ => "second recursive",
         };
-        let [from, to] = [from, to].map(|peg| self.names.name(peg));
+        let [from, to] = [from, to].map(|peg| self.puzzle.names().name(peg));
         let tower = if own == 1 { "1 disk".into() } else { format!("{own} disks") };
         Some(format!(
             "it belongs to the {which} call, where that takes {tower} from {from} to {to}"

@@ -35,6 +35,8 @@ pub struct Clause<'a> {
     is_code: bool,
     negation: u8,
     has_filler: bool,
+    /// It has a word such as `from`, so a target alone would leave something unchecked.
+    hints_at_source: bool,
     /// How many of its words no move needs, and a hash of them.
     other_words: usize,
     hash: u64,
@@ -48,6 +50,7 @@ pub struct Clause<'a> {
 impl<'a> Clause<'a> {
     pub fn add(&mut self, token: Token<'a>, cursor: &mut Cursor<'a>) {
         let is_negated = self.negation > 0;
+        self.hints_at_source |= matches!(token.kind, Kind::Word(Word::From | Word::On));
         self.negation = if token.is_atom() { self.negation.saturating_sub(1) } else { 0 };
         match (token.kind, self.number.take()) {
             // In `Move 1 disk` the number is a count, but in `Move 3 disk` it can only be a name.
@@ -136,7 +139,9 @@ impl<'a> Clause<'a> {
     pub fn disk_for_target(&self, link: Kind) -> Option<(usize, Number)> {
         let is_link = matches!(link, Kind::Word(Word::To) | Kind::Arrow)
             || link == Kind::Word(Word::On) && self.verb.is_some();
-        self.start.zip(self.disk).filter(|_| is_link && self.other_words <= 1 && !self.is_no_move())
+        self.start.zip(self.disk).filter(|_| {
+            is_link && self.other_words <= 1 && !self.hints_at_source && !self.is_no_move()
+        })
     }
 
     /// Adds to a move what the words say of it.
@@ -150,7 +155,7 @@ impl<'a> Clause<'a> {
             _ => is_terse && !self.has_prefix,
         };
         // Words for the disk change from move to move, as `small` and `large` do.
-        let words = if self.has_noun { 0 } else { self.hash };
+        let words = if self.has_noun { is_terse.into() } else { self.hash };
         let has_number = found.disk.is_some() || self.is_counted;
         let form = Form {
             wording: FixedState::default().hash_one((
@@ -182,13 +187,14 @@ impl<'a> Clause<'a> {
     /// Makes all the words so far a prefix, which leaves only its numbers to the move.
     fn restart(&mut self) {
         self.number.take().inspect(|&number| self.columns.push(Column::Unnamed, number));
-        let Self { follows_title, is_code, .. } = *self;
+        let Self { follows_title, is_code, hints_at_source, .. } = *self;
         // The numbers of a whole sentence are not the move's.
         let columns = if self.other_words > 3 { Columns::default() } else { self.columns };
         *self = Self {
             columns,
             follows_title,
             is_code,
+            hints_at_source,
             has_prefix: self.is_prefix(),
             ..Self::default()
         };
@@ -276,6 +282,14 @@ impl<'a> Clause<'a> {
             hash.wrapping_mul(31) ^ u64::from(letter.to_ascii_lowercase())
         });
         self.other_words += 1;
+        // Many scripts have no blanks, so a number may be inside a word: `1号盘`.
+        let mut start = word.start;
+        for run in word.text.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+            if run[0].is_ascii_digit() {
+                self.columns.push(Column::Unnamed, Number::new(run, start));
+            }
+            start += run.len();
+        }
     }
 
     fn name_disk(&mut self, disk: Option<Number>, cursor: &mut Cursor) {

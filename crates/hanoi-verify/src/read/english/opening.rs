@@ -8,11 +8,20 @@ use crate::read::tokens::word::Word;
 
 /// `Final answer:`, also as a heading.
 pub fn final_answer(cursor: &mut Cursor) -> Option<Mark> {
-    cursor.skip(&[Kind::Dash, Kind::Comment, Kind::Other]);
-    let mut says = |word: &str| cursor.next().text.eq_ignore_ascii_case(word.as_bytes());
-    (says("final") && says("answer")).then(|| {
+    // Every line is tried for this, and a learnt one may start with a word too long for a shape.
+    let text = &cursor.text()[cursor.at()..];
+    let first = text
+        .iter()
+        .take(32)
+        .position(|byte| byte.is_ascii_alphanumeric() || b"\r\n".contains(byte))?;
+    cursor.look_to(cursor.at() + first + 1);
+    text[first].eq_ignore_ascii_case(&b'f').then_some(())?;
+    cursor.attempt(|cursor| {
+        cursor.skip(&[Kind::Dash, Kind::Comment, Kind::Heading, Kind::Other]);
+        let mut says = |word: &str| cursor.next().text.eq_ignore_ascii_case(word.as_bytes());
+        (says("final") && says("answer")).then_some(())?;
         cursor.take(&[Kind::Colon]);
-        Mark::FinalAnswer
+        Some(Mark::FinalAnswer)
     })
 }
 

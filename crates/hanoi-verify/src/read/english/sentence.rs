@@ -90,10 +90,13 @@ impl Sentence<'_, '_> {
         let to_target = |cursor: &mut Cursor| {
             let (start, disk) = clause.disk_for_target(cursor.next().kind)?;
             let target = peg::phrase(labels, cursor)?;
-            let goes_on = matches!(
-                cursor.peek().kind,
-                Kind::Word(Word::To | Word::Spare | Word::Target) | Kind::Arrow
-            );
+            let goes_on = cursor.look_ahead(|ahead| {
+                ahead.take(&[Kind::Separator]);
+                matches!(
+                    ahead.peek().kind,
+                    Kind::Word(Word::To | Word::Spare | Word::Target) | Kind::Arrow
+                )
+            });
             let is_peg = !goes_on && (target.is_known() || cursor.is_at_end_of_line());
             let found = Found::of_disk(Notation::Target, start, disk, Some(target));
             is_peg.then(|| Said::Move(clause.finish(found)))

@@ -11,6 +11,7 @@ use crate::read::phrases::route::{self, Link};
 use crate::read::phrases::{disk, peg};
 use crate::read::text::lines;
 use crate::read::tokens::cursor::Cursor;
+use crate::read::tokens::tag::Tag;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
 
@@ -97,10 +98,8 @@ impl Table {
             }
         }
         // A tag may follow the last cell with no delimiter between them.
-        let tag = memchr::memchr(b'<', &cursor.text()[cells.last()?.clone()]);
-        cursor.jump_to(
-            tag.map_or(end, |tag| cells[cells.len() - 1].start + tag).max(pegs[1].span.end),
-        );
+        let last = cells.last()?;
+        cursor.jump_to(last.start + Tag::untagged_length(&cursor.text()[last.clone()]));
         Some(found)
     }
 

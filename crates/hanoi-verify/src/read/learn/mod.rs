@@ -16,8 +16,6 @@ use super::label::Labels;
 use super::passage::Likeness;
 use sample::Sample;
 
-/// A prompt comes at the start of a program's output, so only the first lines are tried for one.
-const PROMPT_LINES: u64 = 20;
 const MOST_REJECTED: usize = 16;
 
 pub struct Lesson {
@@ -41,12 +39,13 @@ impl Learner {
         &mut self,
         text: &[u8],
         line: u64,
+        may_have_prompt: bool,
         labels: &Labels,
         words: Words,
         is_understood: impl Fn(&[u8]) -> bool,
     ) -> Result<Lesson, Likeness> {
         let first = Sample::of_line(text, labels, words).ok_or(Likeness::Prose)?;
-        let hash = FixedState::default().hash_one(first.gaps().collect::<Vec<_>>());
+        let hash = first.gaps().fold(0, |hash, gap| FixedState::with_seed(hash).hash_one(gap));
         self.rejected.retain(|&(_, last_line)| last_line >= line);
         if self.rejected.iter().any(|&(rejected, _)| rejected == hash) {
             return Err(Likeness::NamesPegs);
@@ -54,7 +53,7 @@ impl Learner {
         let sample = first
             .within_line()
             .or_else(|| first.across_lines(text, labels))
-            .or_else(|| (line <= PROMPT_LINES).then(|| first.after_prompt(text, labels))?)
+            .or_else(|| may_have_prompt.then(|| first.after_prompt(text, labels))?)
             .ok_or(Likeness::NamesPegs)?;
         let pegs = if is_understood(sample.line_from_item()) {
             Err(Likeness::NamesPegs)

@@ -86,7 +86,6 @@ impl Shapes {
 
 /// Reads the item here, which fits the shape, and all like it that follow. Gives the number of
 /// line breaks before the last.
-#[inline(never)]
 fn read_alike(
     shape: &Shape,
     text: &[u8],
@@ -94,25 +93,28 @@ fn read_alike(
     here: &mut Progress,
     moves: &mut Vec<Written>,
 ) -> u64 {
-    let Progress { mut length, mut line_breaks, .. } = *here;
-    let skips_line = shape.after.after == After::AllThatMatters;
-    let mut context = if skips_line { Context::LINE_START } else { shape.after };
-    let limit = if context == shape.before { LONGEST_RUN } else { 1 + length };
-    let mut breaks_before_last = line_breaks;
-    while let Some(view) =
-        text[length..].first_chunk().filter(|view| length < limit && shape.fits(view))
+    let rest = &text[here.length..];
+    let repeats = shape.after == shape.before;
+    let count = if repeats {
+        shape.count(rest, (LONGEST_RUN - here.length).div_ceil(shape.length))
+    } else {
+        1
+    };
+    shape.extract(rest, count, offset + here.length, moves);
+    let breaks_before_last = here.line_breaks + (count as u64 - 1) * shape.line_breaks;
+    *here = Progress {
+        length: here.length + count * shape.length,
+        line_breaks: breaks_before_last + shape.line_breaks,
+        context: shape.after,
+    };
+    if shape.after.after == After::AllThatMatters
+        && let Some(ignored) = lines::untagged_length(&text[here.length..])
     {
-        shape.extract(view, offset + length, moves);
-        breaks_before_last = line_breaks;
-        (length, line_breaks) = (length + shape.length, line_breaks + shape.line_breaks);
-        if skips_line {
-            let Some(rest) = lines::untagged_length(&text[length..]) else {
-                context = shape.after;
-                break;
-            };
-            (length, line_breaks) = (length + rest, line_breaks + 1);
-        }
+        *here = Progress {
+            length: here.length + ignored,
+            line_breaks: here.line_breaks + 1,
+            context: Context::LINE_START,
+        };
     }
-    *here = Progress { length, line_breaks, context };
     breaks_before_last
 }

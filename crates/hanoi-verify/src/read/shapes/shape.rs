@@ -14,7 +14,7 @@ use crate::read::text::window::PADDING;
 const WIDTH: usize = 16;
 const DIGITS: RangeInclusive<u8> = b'0'..=b'9';
 
-/// Text of this fixed size can be indexed by a `u8` with no bounds check.
+/// As much text as the longest shape covers.
 pub type View = [u8; PADDING];
 
 /// One reading of a move by the grammar.
@@ -42,6 +42,7 @@ pub struct Shape {
 }
 
 /// The bytes that each of 16 places allows: from `low` to `low + spread`.
+#[derive(Clone, Copy)]
 struct Chunk {
     low: [u8; WIDTH],
     spread: [u8; WIDTH],
@@ -49,15 +50,15 @@ struct Chunk {
 
 struct Digits {
     /// Which of the move's numbers they are.
-    index: u8,
-    start: u8,
-    end: u8,
+    index: usize,
+    start: usize,
+    end: usize,
 }
 
 /// A label of one byte is copied from the text through a full mask. Any other is part of the blank.
 #[derive(Clone, Copy, Default)]
 struct PegSlot {
-    at: u8,
+    at: usize,
     mask: u8,
 }
 
@@ -70,10 +71,10 @@ impl Shape {
         }
         let mut allowed = allowed_beside_fields(precedent, labels);
         let mut numbers = Vec::new();
-        for (index, number) in (0..).zip(found.numbers()) {
+        for (index, number) in found.numbers().into_iter().enumerate() {
             if let Some(Number::Digits(Span { start, end })) = number {
                 allowed[start..end].fill(DIGITS);
-                numbers.push(Digits { index, start: start as u8, end: end as u8 });
+                numbers.push(Digits { index, start, end });
             }
         }
         let mut pegs = [PegSlot::default(); 2];
@@ -86,7 +87,7 @@ impl Shape {
             (start..end).for_each(|at| allowed[at] = seen[at]..=seen[at]);
             if seen[start..end] == [label.0] {
                 allowed[start] = labels.peers(label.0);
-                (*slot, *label) = (PegSlot { at: start as u8, mask: u8::MAX }, Label::ABSENT);
+                (*slot, *label) = (PegSlot { at: start, mask: u8::MAX }, Label::ABSENT);
             }
         }
         // The tokenizer drops the end of `1.0`, and no other fraction.
@@ -114,23 +115,55 @@ impl Shape {
         self.chunks.iter().zip(text.as_chunks().0).all(|(chunk, bytes)| chunk.fits(bytes))
     }
 
-    /// Adds the move in text that fits this shape, and lies at `offset` in its excerpt.
-    #[inline]
-    pub fn extract(&self, text: &View, offset: usize, moves: &mut Vec<Written>) {
-        let byte = |at: u8| text[usize::from(at)];
-        let label = |slot: PegSlot, blank: Label| Label(byte(slot.at) & slot.mask | blank.0);
-        moves.push(Written {
-            at: self.blank.at + offset as u32,
-            from: label(self.pegs[0], self.blank.from),
-            to: label(self.pegs[1], self.blank.to),
-            ..self.blank
-        });
-        let Some(Written { numbers, .. }) = moves.last_mut() else { return };
-        for &Digits { index, start, end } in &self.numbers {
-            let digit = |at| u32::from(byte(at) & 0xF);
-            numbers[usize::from(index) % numbers.len()] =
-                (start + 1..end).fold(digit(start), |number, at| number * 10 + digit(at));
+    /// How many items of this shape the text starts with, up to `most`.
+    pub fn count(&self, text: &[u8], most: usize) -> usize {
+        // With a known number of chunks, the loop keeps them all in registers.
+        match &self.chunks[..] {
+            &[first] => self.count_by([first], text, most),
+            &[first, second] => self.count_by([first, second], text, most),
+            &[first, second, third] => self.count_by([first, second, third], text, most),
+            chunks => self.count_by(chunks, text, most),
         }
+    }
+
+    /// Adds the moves of `count` items of this shape. They start the text, which lies at `offset`
+    /// in its excerpt.
+    pub fn extract(&self, text: &[u8], count: usize, offset: usize, moves: &mut Vec<Written>) {
+        let (blank, [from, to], first) = (self.blank, self.pegs, moves.len());
+        let items = || text[..count * self.length].chunks_exact(self.length);
+        moves.extend(items().enumerate().map(|(index, item)| Written {
+            at: blank.at + (offset + index * self.length) as u32,
+            from: Label(item[from.at] & from.mask | blank.from.0),
+            to: Label(item[to.at] & to.mask | blank.to.0),
+            numbers: blank.numbers,
+        }));
+        // Going a column at a time keeps each loop short, and the same for every item.
+        for &Digits { index, start, end } in &self.numbers {
+            let numbers =
+                moves[first..].iter_mut().map(|written| &mut written.numbers[index]).zip(items());
+            if end - start == 1 {
+                numbers.for_each(|(number, item)| *number = u32::from(item[start] & 0xF));
+            } else {
+                let append = |number: u32, digit: &u8| number * 10 + u32::from(digit & 0xF);
+                numbers
+                    .for_each(|(number, item)| *number = item[start..end].iter().fold(0, append));
+            }
+        }
+    }
+
+    fn count_by(&self, chunks: impl AsRef<[Chunk]>, text: &[u8], most: usize) -> usize {
+        let chunks = chunks.as_ref();
+        let fits = |item: &[u8]| {
+            chunks
+                .iter()
+                .zip(item.as_chunks().0)
+                .fold(true, |fits, (chunk, bytes)| fits & chunk.fits(bytes))
+        };
+        text.windows(chunks.len() * WIDTH)
+            .step_by(self.length)
+            .take(most)
+            .take_while(|item| fits(item))
+            .count()
     }
 }
 

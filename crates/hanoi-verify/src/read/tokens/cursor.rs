@@ -109,13 +109,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether the next token is of one of these kinds.
-    #[inline]
+    #[inline(always)]
     pub fn sees(&mut self, kinds: &[Kind]) -> bool {
         kinds.contains(&self.peek().kind)
     }
 
     /// Takes the next token if it is of one of these kinds.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, kinds: &[Kind]) -> Option<Token<'a>> {
         self.sees(kinds).then(|| self.next())
     }
@@ -145,6 +145,7 @@ impl<'a> Cursor<'a> {
         matches!(self.text[..self.at()], [.., b'\n' | b'\r'])
     }
 
+    #[inline(never)]
     fn scan(&mut self) -> Token<'a> {
         let token = Token::at(self.text, self.at());
         self.tokens.push(token);

@@ -27,6 +27,13 @@ impl Tag {
         TAGS.iter().find(|(name, _)| starts_with(text, name)).map(|(name, tag)| (*tag, name.len()))
     }
 
+    /// How much of the text comes before its first tag in angle brackets.
+    pub fn untagged_length(text: &[u8]) -> usize {
+        memchr::memchr_iter(b'<', text)
+            .find(|&start| Self::starting(&text[start..]).is_some())
+            .unwrap_or(text.len())
+    }
+
     /// Where the first tag that ends thinking starts.
     pub fn end_of_thinking(text: &[u8]) -> Option<usize> {
         let ends =
