@@ -11,7 +11,7 @@ use crate::read::decode;
 pub(super) const LONGEST_ROW: usize = 64 << 20;
 
 /// Only the rows that are in the buffer together are graded in parallel.
-const BUFFER_BYTES: usize = 4 << 20;
+const BUFFER_BYTES: usize = 1 << 20;
 
 /// Each line with its number, and without its end. An overlong one is cut just past the limit.
 pub(super) struct Lines<R> {

@@ -7,6 +7,7 @@ use super::lists::list::List;
 use super::lists::purity::Judged;
 use super::lists::sections::Findings;
 use super::replay::Replay;
+use super::replay::detour::Shortest;
 use super::report::cause::Cause;
 use super::report::verdict::Verdict;
 use super::report::{Report, notes};
@@ -99,7 +100,8 @@ fn add_replay(
     report.position = Some(position);
 
     if report.verdict != Verdict::Optimal {
-        report.detour = replay.way.first_detour(puzzle, &distances);
+        report.detour =
+            Shortest::of(puzzle, distances).and_then(|shortest| replay.way.first_detour(&shortest));
     }
     if !is_solved && is_textbook(puzzle) && puzzle.disks() >= 2 {
         report.cause = cause(list, &mut replay, puzzle, setting);

@@ -140,6 +140,20 @@ impl<'a> Labels<'a> {
         }
     }
 
+    /// A quick test of whether a word of this class could have any meaning as a label.
+    pub fn could_be(&self, class: Word, text: &[u8]) -> bool {
+        match class {
+            _ if text.len() == 1 || self.has_long_names => true,
+            Word::Source | Word::Target | Word::Spare => true,
+            // It may be a side, or be glued to a noun as in `Peg2`.
+            Word::Other => {
+                b"lmcr".contains(&text[0].to_ascii_lowercase())
+                    || !text[1..].iter().all(u8::is_ascii_lowercase)
+            }
+            _ => false,
+        }
+    }
+
     /// The length of the name that starts the text, if it has more than one byte and is whole.
     #[inline]
     pub fn name_starting(&self, text: &[u8]) -> Option<usize> {

@@ -51,8 +51,8 @@ impl SecondLook<'_> {
         if let Some(table) = Table::from_header(&self.grammar.labels, self.text) {
             return Ok((Insight::Header(table), Tag::untagged_length(line)));
         }
-        // A comment is never learnt, and a bracket mostly opens a list that is understood.
-        if matches!(said, Said::Mark(Mark::Comment { .. }))
+        // A comment or a plan is never learnt, and a bracket mostly opens a list that is understood.
+        if matches!(said, Said::Mark(Mark::Comment { .. } | Mark::Text(Likeness::Plan)))
             || matches!(said, Said::Mark(Mark::Open)) && self.grammar.understands(line)
         {
             return Err(Likeness::Prose);

@@ -186,10 +186,17 @@ fn prompts_and_titles_before_every_notation() {
         "How many rings to move? ",
         "# Tower of Hanoi\n\nPart 2\nThank you\n",
         "n = 3\n7\n",
-        "Anzahl der Scheiben: ",
         "Disks: 3 2 1\n",
     ] {
         assert_all_read(header, &[SENTENCE, "{a} -> {b}\n", "{a} {b}\n", "({a}, {b})\n"]);
+    }
+}
+
+#[test]
+fn any_prompt_may_be_glued_to_a_bare_move() {
+    for form in ["{a} {b}\n", "{d} {a} {b}\n"] {
+        let list = written(&THREE_DISKS, form, "1,2,3");
+        assert_eq!(grade(3, &format!("Anzahl der Scheiben: {list}")).verdict(), Verdict::Optimal);
     }
 }
 

@@ -140,7 +140,7 @@ impl List {
         Some((Sequel { last_move: self.last.text(), next: text, labels: setting.labels }, quote))
     }
 
-    fn take_moves(&mut self, piece: Piece, setting: Setting) {
+    fn take_moves(&mut self, mut piece: Piece, setting: Setting) {
         let last = &piece.moves[piece.moves.len() - 1];
         for form in [piece.first().form, last.form] {
             if self.forms.len() < MOST_WORDINGS && !self.forms.contains(&form) {
@@ -153,17 +153,14 @@ impl List {
             }
         }
         (self.moves, self.last) = (self.moves + piece.moves.len() as u64, last.clone());
-        for held in piece.moves {
-            match &mut self.replay {
-                Some(Ok(replay)) => {
-                    replay.play(&held.form, &[held.written], &held.excerpt, setting);
-                }
-                Some(Err(_)) => {}
-                None => self.opening.push(held),
-            }
-            if self.replay.is_none() && self.opening.len() == OPENING_MOVES {
-                self.replay = Some(Replay::of_opening(&self.opening, setting).map(Box::new));
-            }
+        let later =
+            piece.moves.split_off(piece.moves.len().min(OPENING_MOVES - self.opening.len()));
+        self.opening.append(&mut piece.moves);
+        if self.opening.len() == OPENING_MOVES {
+            let replay = self
+                .replay
+                .get_or_insert_with(|| Replay::of_opening(&self.opening, setting).map(Box::new));
+            replay.iter_mut().for_each(|replay| replay.play_held(&later, setting));
         }
     }
 }

@@ -3,7 +3,7 @@
 //! "The first k moves lie on a shortest solution" is true up to some k, and false after it. So it
 //! is tested once for each block of moves, and only the block in which it turns is bisected.
 
-use hanoi_core::{Board, Distances, Move, Position, Puzzle};
+use hanoi_core::{Board, Distance, Distances, Move, Position, Puzzle};
 
 const BLOCK: usize = 1 << 14;
 
@@ -25,74 +25,71 @@ pub struct Way {
     left_within: Option<usize>,
 }
 
+/// The shortest solutions of one puzzle.
+pub struct Shortest<'a> {
+    puzzle: &'a Puzzle,
+    distances: Distances,
+    optimum: Distance,
+}
+
+impl<'a> Shortest<'a> {
+    pub fn of(puzzle: &'a Puzzle, distances: Distances) -> Option<Self> {
+        Some(Self { puzzle, optimum: distances.optimum(puzzle).ok()?, distances })
+    }
+
+    /// Whether one of them comes to this position after so many moves, if that is known.
+    fn passes(&self, position: &Position, made: u64) -> Option<bool> {
+        if made == 0 || *self.optimum.moves() < made.into() {
+            return Some(made == 0);
+        }
+        Some(
+            self.distances.to_goal(self.puzzle, position).ok()?.moves() + made
+                <= *self.optimum.moves(),
+        )
+    }
+}
+
 impl Way {
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { checkpoint: puzzle.start().clone(), before: 0, log: Vec::new(), left_within: None }
     }
 
     /// Keeps the log short. The board is where the logged moves lead.
-    pub fn catch_up(
-        &mut self,
-        board: &Board,
-        puzzle: &Puzzle,
-        distances: impl FnOnce() -> Distances,
-    ) {
-        match self.left_within {
-            Some(moves) => self.log.truncate(moves),
-            None if self.log.len() < BLOCK => {}
-            None if self.is_on_way(board, self.log.len(), puzzle, &distances()) == Some(true) => {
-                (self.checkpoint, self.before) =
-                    (board.position(), self.before + self.log.len() as u64);
+    pub fn catch_up<'a>(&mut self, board: &Board, shortest: impl FnOnce() -> Option<Shortest<'a>>) {
+        if let Some(moves) = self.left_within {
+            self.log.truncate(moves);
+        } else if self.log.len() >= BLOCK {
+            let (position, made) = (board.position(), self.before + self.log.len() as u64);
+            if shortest().and_then(|shortest| shortest.passes(&position, made)) == Some(true) {
+                (self.checkpoint, self.before) = (position, made);
                 self.log.clear();
+            } else {
+                self.left_within = Some(self.log.len());
             }
-            None => self.left_within = Some(self.log.len()),
         }
     }
 
     /// Gives `None` also if the distances that it would take are not known.
-    pub fn first_detour(&self, puzzle: &Puzzle, distances: &Distances) -> Option<Detour> {
+    pub fn first_detour(&self, shortest: &Shortest) -> Option<Detour> {
         // A list that was free to choose its goal may have chosen another since the checkpoint.
-        self.is_on_way(&puzzle.board_at(&self.checkpoint), 0, puzzle, distances)
-            .filter(|&is_on| is_on)?;
-        let after = |board: &Board, moves: &[Move]| {
-            let mut board = board.clone();
-            (board.play_all(moves) == moves.len()).then_some(board)
-        };
-        let mut board = puzzle.board_at(&self.checkpoint);
-        let (mut on, mut off) = (0, self.log.len());
-        if self.is_on_way(&after(&board, &self.log)?, off, puzzle, distances)? {
-            return None;
-        }
-        while on + 1 < off {
-            let middle = on.midpoint(off);
-            let there = after(&board, &self.log[on..middle])?;
-            if self.is_on_way(&there, middle, puzzle, distances)? {
-                (board, on) = (there, middle);
+        shortest.passes(&self.checkpoint, self.before).filter(|&passes| passes)?;
+        let mut board = shortest.puzzle.board_at(&self.checkpoint);
+        // The whole log is tried first, as most wrong lists are right as far as they are legal.
+        let (mut on, mut off, mut next) = (0, None, self.log.len());
+        while on < next {
+            let mut there = board.clone();
+            let played = there.play_all(&self.log[on..next]);
+            if shortest.passes(&there.position(), self.before + (on + played) as u64)? {
+                (board, on) = (there, next);
             } else {
-                off = middle;
+                off = Some(next);
             }
+            next = on.midpoint(off?);
         }
-
         Some(Detour {
-            number: self.before + off as u64,
-            made: *self.log.get(on)?,
+            number: self.before + off? as u64,
+            made: self.log[on],
             before: board.position(),
         })
-    }
-
-    /// Whether the board, so many moves after the checkpoint, is still on the way.
-    fn is_on_way(
-        &self,
-        board: &Board,
-        moves: usize,
-        puzzle: &Puzzle,
-        distances: &Distances,
-    ) -> Option<bool> {
-        let (optimum, made) = (distances.optimum(puzzle).ok()?, self.before + moves as u64);
-        if made == 0 || *optimum.moves() < made.into() {
-            return Some(made == 0);
-        }
-        let to_go = distances.to_goal(puzzle, &board.position()).ok()?;
-        Some(to_go.moves() + made <= *optimum.moves())
     }
 }

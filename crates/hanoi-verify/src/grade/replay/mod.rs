@@ -9,7 +9,9 @@ pub mod naming;
 pub mod numbering;
 pub mod player;
 
-use detour::Way;
+use std::rc::Rc;
+
+use detour::{Shortest, Way};
 use held::Held;
 use numbering::Numbering;
 use player::{Objection, Player};
@@ -32,10 +34,15 @@ impl Replay {
         let player = Player::new(opening, Numbering::settle(opening, setting), setting)?;
         let mut replay =
             Self { player, legal_moves: 0, objection: None, way: Way::new(setting.puzzle) };
-        opening
-            .iter()
-            .for_each(|held| replay.play(&held.form, &[held.written], &held.excerpt, setting));
+        replay.play_held(opening, setting);
         Ok(replay)
+    }
+
+    pub fn play_held(&mut self, moves: &[Held], setting: Setting) {
+        for passage in moves.chunk_by(|one, next| Rc::ptr_eq(&one.excerpt, &next.excerpt)) {
+            let written: Vec<_> = passage.iter().map(|held| held.written).collect();
+            self.play(&passage[0].form, &written, &passage[0].excerpt, setting);
+        }
     }
 
     pub fn play(&mut self, form: &Form, moves: &[Written], excerpt: &Excerpt, setting: Setting) {
@@ -48,6 +55,8 @@ impl Replay {
         self.legal_moves += played as u64;
         self.objection =
             outcome.err().map(|objection| (objection, excerpt.quote(moves[played].at as usize)));
-        self.way.catch_up(&self.player.board, setting.puzzle, || setting.options.searches());
+        self.way.catch_up(&self.player.board, || {
+            Shortest::of(setting.puzzle, setting.options.searches())
+        });
     }
 }

@@ -53,7 +53,7 @@ impl Player {
     ) -> Result<(), Objection> {
         let mut rest = moves;
         loop {
-            if form.notation() != Notation::Action {
+            if !matches!(form.notation(), Notation::Action | Notation::Target) {
                 rest = &rest[self.play_plain(form, rest, log)..];
             }
             let Some((written, later)) = rest.split_first() else { return Ok(()) };
@@ -72,22 +72,34 @@ impl Player {
 
     /// The quick way: plays legal moves between pegs that have been met, and says how many.
     fn play_plain(&mut self, form: &Form, moves: &[Written], log: &mut Vec<Move>) -> usize {
-        let (board, naming) = (&mut self.board, &self.naming);
-        let (place, shift) =
-            (self.numbering.disk_place(form), usize::from(self.numbering.counts_from_zero));
+        let shift = usize::from(self.numbering.counts_from_zero);
+        // Each kind of move gets a loop of its own, so that the loop need not ask which it is.
+        match self.numbering.disk_place(form) {
+            Some(place) => self.play_by(moves, log, |written, _| {
+                Disk::new((written.numbers[place] as usize).wrapping_add(shift))
+            }),
+            None => self.play_by(moves, log, |_, top| top),
+        }
+    }
+
+    #[inline(never)]
+    fn play_by(
+        &mut self,
+        moves: &[Written],
+        log: &mut Vec<Move>,
+        disk: impl Fn(&Written, Option<Disk>) -> Option<Disk>,
+    ) -> usize {
         let before = log.len();
-        log.extend(moves.iter().map_while(|written| {
-            let (from, to) = (naming.peg(written.from)?, naming.peg(written.to)?);
-            let disk = match place {
-                Some(place) => {
-                    Disk::new((*written.numbers.get(place)? as usize).wrapping_add(shift))?
-                }
-                None => board.top(from)?,
-            };
-            let step = Move { disk, from, to };
-            board.try_play(step).then_some(step)
-        }));
-        log.len() - before
+        log.resize(before + moves.len(), Move { disk: Disk::SMALLEST, from: Peg::A, to: Peg::A });
+        let play = |(written, logged): (&Written, &mut Move)| {
+            let (from, to) = (self.naming.peg(written.from)?, self.naming.peg(written.to)?);
+            let step = Move { disk: disk(written, self.board.top(from))?, from, to };
+            *logged = step;
+            self.board.try_play(step).then_some(())
+        };
+        let played = moves.iter().zip(&mut log[before..]).map_while(play).count();
+        log.truncate(before + played);
+        played
     }
 
     fn play_one(

@@ -87,7 +87,7 @@ fn labelled<'a>(
         }
         // A bare number before a colon is more likely a step's.
         let is_label = is_enclosed || matches!(cursor.peek().kind, Kind::Word(_));
-        let label = peg::phrase(labels, cursor).filter(|_| is_label)?;
+        let label = is_label.then(|| peg::phrase(labels, cursor))??;
         let peg = match label.meaning {
             Meaning::Named(peg) | Meaning::Side(peg) => peg.index(),
             Meaning::Unknown => return None,

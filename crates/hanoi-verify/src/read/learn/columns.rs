@@ -10,15 +10,13 @@ use crate::read::tokens::token;
 pub fn find_pegs(rows: &[Vec<Cell>], pegs: usize, words: Words) -> Result<[usize; 2], Likeness> {
     // One label too many is let through, to be reported as a peg that does not exist.
     let most_labels = pegs + 1;
-    let could_be_peg = |cell: Cell| {
-        !cell.is_number || words == Words::All || token::number(cell.text) <= Some(pegs as u64)
-    };
+
     let is_mostly = |count: usize| 4 * count >= 3 * rows.len();
     let candidates: Vec<_> = (0..rows[0].len())
         .map(|column| (column, values(rows, column, most_labels + 1)))
         .filter(|(_, values)| (2..=most_labels).contains(&values.len()))
         .filter(|&(column, _)| {
-            is_mostly(rows.iter().filter(|row| could_be_peg(row[column])).count())
+            is_mostly(rows.iter().filter(|row| could_be_peg(row[column], pegs, words)).count())
         })
         .collect();
 
@@ -46,6 +44,10 @@ pub fn find_pegs(rows: &[Vec<Cell>], pegs: usize, words: Words) -> Result<[usize
         [(best, _), (second, _), ..] if best == second => Err(Likeness::Ambiguous),
         [(_, pegs), ..] => Ok(pegs),
     }
+}
+
+pub fn could_be_peg(cell: Cell, pegs: usize, words: Words) -> bool {
+    !cell.is_number || words == Words::All || token::number(cell.text) <= Some(pegs as u64)
 }
 
 /// The different texts in a column, up to `most` of them.

@@ -34,7 +34,10 @@ impl<'a> Sample<'a> {
     pub fn of_line(text: &'a [u8], labels: &'a Labels, words: Words) -> Option<Self> {
         let line = trimmed(lines::first(text));
         let cells: Vec<_> = cut(line, labels, words).take(MOST_ITEMS * 4).collect();
-        (cells.len() >= 2).then(|| Self {
+        let pegs = cells
+            .iter()
+            .filter(|&&cell| columns::could_be_peg(cell, labels.names().count(), words));
+        (pegs.count() >= 2).then(|| Self {
             line,
             start: 0,
             end: line.len(),
@@ -70,8 +73,15 @@ impl<'a> Sample<'a> {
             return None;
         }
         let (mut rows, mut misses) = (self.rows.clone(), 0);
-        for line in lines::following(text) {
-            match self.cells_of_like(trimmed(line), labels) {
+        // Nearly every line of another shape already differs in its first byte or its last.
+        let first = self.gaps().next().and_then(|gap| gap.trim_ascii().first());
+        let last = self.gaps().last().and_then(|gap| gap.last());
+        let could_be_like = |line: &&[u8]| {
+            first.is_none_or(|_| first == line.first()) && last.is_none_or(|_| last == line.last())
+        };
+        for line in lines::following(text).map(trimmed) {
+            match Some(line).filter(could_be_like).and_then(|line| self.cells_of_like(line, labels))
+            {
                 Some(cells) => {
                     rows.push(cells);
                     misses = 0;
@@ -165,12 +175,7 @@ impl<'a> Sample<'a> {
 
     /// The cells of this line, if it has the shape of the first item.
     fn cells_of_like(&self, line: &'a [u8], labels: &'a Labels) -> Option<Vec<Cell<'a>>> {
-        let first_byte = |text: &[u8]| text.trim_ascii_start().first().copied();
-        let mut gaps = self.gaps().peekable();
-        if first_byte(gaps.peek()?).is_some_and(|byte| first_byte(line) != Some(byte)) {
-            return None;
-        }
-        let (mut cells, mut at) = (Vec::new(), 0);
+        let (mut gaps, mut cells, mut at) = (self.gaps(), Vec::new(), 0);
         for cell in cut(line, labels, self.words) {
             let own = self.rows[0].get(cells.len())?;
             if own.is_number != cell.is_number || !is_same_text(gaps.next()?, &line[at..cell.start])

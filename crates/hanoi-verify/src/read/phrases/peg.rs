@@ -23,7 +23,13 @@ pub fn spelled(labels: &Labels, text: &[u8], start: usize) -> Place {
 
 /// The token as a label, if it is a word or a number.
 pub fn of(labels: &Labels, token: Token) -> Option<Place> {
-    token.is_atom().then(|| spelled(labels, token.text, token.start))
+    match token.kind {
+        // The tokenizer has already ruled most words out.
+        Kind::Word(word) if !labels.could_be(word, token.text) => {
+            Some(Place { span: token.into(), meaning: Meaning::Unknown })
+        }
+        _ => token.is_atom().then(|| spelled(labels, token.text, token.start)),
+    }
 }
 
 /// The next token as a label.

@@ -112,7 +112,10 @@ impl Shape {
 
     #[inline]
     pub fn fits(&self, text: &View) -> bool {
-        self.chunks.iter().zip(text.as_chunks().0).all(|(chunk, bytes)| chunk.fits(bytes))
+        self.chunks
+            .chunks(1)
+            .zip(text.chunks_exact(WIDTH))
+            .all(|(chunk, bytes)| all_fit(chunk, bytes))
     }
 
     /// How many items of this shape the text starts with, up to `most`.
@@ -128,15 +131,17 @@ impl Shape {
 
     /// Adds the moves of `count` items of this shape. They start the text, which lies at `offset`
     /// in its excerpt.
+    #[inline(never)]
     pub fn extract(&self, text: &[u8], count: usize, offset: usize, moves: &mut Vec<Written>) {
         let (blank, [from, to], first) = (self.blank, self.pegs, moves.len());
         let items = || text[..count * self.length].chunks_exact(self.length);
-        moves.extend(items().enumerate().map(|(index, item)| Written {
-            at: blank.at + (offset + index * self.length) as u32,
-            from: Label(item[from.at] & from.mask | blank.from.0),
-            to: Label(item[to.at] & to.mask | blank.to.0),
-            numbers: blank.numbers,
-        }));
+        moves.resize(first + count, blank);
+        let (mut at, length) = (blank.at + offset as u32, self.length as u32);
+        for (written, item) in moves[first..].iter_mut().zip(items()) {
+            (written.at, at) = (at, at + length);
+            written.from.0 |= item[from.at] & from.mask;
+            written.to.0 |= item[to.at] & to.mask;
+        }
         // Going a column at a time keeps each loop short, and the same for every item.
         for &Digits { index, start, end } in &self.numbers {
             let numbers =
@@ -151,20 +156,29 @@ impl Shape {
         }
     }
 
-    fn count_by(&self, chunks: impl AsRef<[Chunk]>, text: &[u8], most: usize) -> usize {
-        let chunks = chunks.as_ref();
-        let fits = |item: &[u8]| {
-            chunks
-                .iter()
-                .zip(item.as_chunks().0)
-                .fold(true, |fits, (chunk, bytes)| fits & chunk.fits(bytes))
-        };
-        text.windows(chunks.len() * WIDTH)
-            .step_by(self.length)
-            .take(most)
-            .take_while(|item| fits(item))
-            .count()
+    #[inline(always)]
+    fn count_by(&self, chunks: impl AsRef<[Chunk]>, mut text: &[u8], most: usize) -> usize {
+        let (chunks, mut count) = (chunks.as_ref(), 0);
+        while count < most
+            && text.get(..chunks.len() * WIDTH).is_some_and(|item| all_fit(chunks, item))
+        {
+            (text, count) = (&text[self.length..], count + 1);
+        }
+        count
     }
+}
+
+/// The compiler turns this into three vector instructions a chunk.
+#[inline(always)]
+fn all_fit(chunks: &[Chunk], text: &[u8]) -> bool {
+    let mut excess = [0; WIDTH];
+    for (chunk, bytes) in chunks.iter().zip(text.as_chunks::<WIDTH>().0) {
+        for index in 0..WIDTH {
+            excess[index] |=
+                bytes[index].wrapping_sub(chunk.low[index]).saturating_sub(chunk.spread[index]);
+        }
+    }
+    excess == [0; WIDTH]
 }
 
 impl Chunk {
@@ -174,16 +188,6 @@ impl Chunk {
             (chunk.low[index], chunk.spread[index]) = (*range.start(), range.end() - range.start());
         }
         chunk
-    }
-
-    /// The compiler turns this into three vector instructions.
-    #[inline]
-    fn fits(&self, bytes: &[u8; WIDTH]) -> bool {
-        let mut fits = true;
-        for (index, byte) in bytes.iter().enumerate() {
-            fits &= byte.wrapping_sub(self.low[index]) <= self.spread[index];
-        }
-        fits
     }
 }
 

@@ -8,10 +8,13 @@ pub fn first(text: &[u8]) -> &[u8] {
 }
 
 /// The lines after the first, without those that are blank.
-pub fn following(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn following(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut rest = &text[first(text).len()..];
     std::iter::from_fn(move || {
-        text = text[first(text).len()..].trim_ascii_start();
-        (!text.is_empty()).then(|| first(text))
+        let line;
+        rest = rest.trim_ascii_start();
+        (line, rest) = rest.split_at(first(rest).len());
+        (!line.is_empty()).then_some(line)
     })
 }
 
