@@ -47,7 +47,7 @@ impl Game {
         self.make(py, Move { disk, from, to })
     }
 
-    /// Plays one move in any wording. The grader reads it, and the disk that it moved tells which.
+    /// Plays one move in any wording. The grader plays it first, and its position shows the move.
     fn play_written(&mut self, py: Python, written: &Answer) -> PyResult<Triple<'_>> {
         let report = self.judge(py, |rest, options| written.0.grade(rest, &options));
         let (1, Some(after)) = (report.moves(), report.position()) else {

@@ -1,15 +1,21 @@
 //! Seeded sets of puzzles.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
+use std::sync::mpsc;
+use std::{iter, thread};
 
-use hanoi_core::generate::Generator;
+use hanoi_core::generate::{Generator, Rows};
 use hanoi_core::{PuzzleError, PuzzleSpec};
 use pyo3::prelude::*;
 
 use crate::convert::{json, value_error};
-use crate::{interrupt, value};
+use crate::interrupt::{self, Interrupt};
+use crate::value;
 
-/// The rows as JSON, for each number of disks.
+/// Each number of disks, with its rows as JSON.
+type Sets = Vec<(usize, Vec<String>)>;
+
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are the keywords of the Python function")]
 pub fn generate(
@@ -22,7 +28,7 @@ pub fn generate(
     pegs: &Bound<PyAny>,
     variant: Option<&str>,
     roads: Option<String>,
-) -> PyResult<Vec<(usize, Vec<String>)>> {
+) -> PyResult<Sets> {
     let disks = PuzzleSpec::parse_disk_list(disks).map_err(value_error)?;
     let mut generator = Generator::default();
     (generator.count, generator.seed, generator.roads) = (count, seed, roads);
@@ -31,17 +37,28 @@ pub fn generate(
     generator.pegs = value::read(pegs)?;
     generator.variant = variant.map(parse).transpose()?;
 
+    // Nothing stops the searches for one row. They run on a thread that an interrupt leaves behind.
     interrupt::detach(py, |interrupt| {
-        // Any size may be refused, and that should not have to wait for the rows of the others.
-        let sizes = disks.into_iter().take_while(|_| !interrupt.is_raised());
-        let sets = sizes.map(|disks| Ok((disks, generator.rows(disks)?)));
-        let sets: Vec<_> = sets.collect::<Result<_, PuzzleError>>().map_err(value_error)?;
-        let write = |(disks, mut rows): (_, hanoi_core::generate::Rows)| {
-            let next = || if interrupt.is_raised() { None } else { rows.next() };
-            (disks, std::iter::from_fn(next).map(|row| json(&row)).collect())
-        };
-        Ok(sets.into_iter().map(write).collect())
+        let ((sender, result), watched) = (mpsc::channel(), interrupt.clone());
+        thread::Builder::new().spawn(move || sender.send(sets(&generator, disks, &watched)))?;
+        interrupt.wait_for(&result)?.map_err(value_error)
     })?
+}
+
+fn sets(
+    generator: &Generator,
+    disks: BTreeSet<usize>,
+    interrupt: &Interrupt,
+) -> Result<Sets, PuzzleError> {
+    // Any size may be refused, and that should not have to wait for the rows of the others.
+    let sizes = disks.into_iter().take_while(|_| !interrupt.is_raised());
+    let sets = sizes.map(|disks| Ok((disks, generator.rows(disks)?)));
+    let sets: Vec<_> = sets.collect::<Result<_, PuzzleError>>()?;
+    let write = |(disks, mut rows): (_, Rows)| {
+        let next = || if interrupt.is_raised() { None } else { rows.next() };
+        (disks, iter::from_fn(next).map(|row| json(&row)).collect())
+    };
+    Ok(sets.into_iter().map(write).collect())
 }
 
 fn parse<T: FromStr<Err = PuzzleError>>(text: &str) -> PyResult<T> {

@@ -1,17 +1,17 @@
 //! Grading, of one answer or of many in parallel.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc;
 use std::thread::available_parallelism;
 
 use hanoi_core::notation::Template;
-use hanoi_verify::{Grader, Options, batch};
+use hanoi_verify::{Grader, Options, Verdict, batch};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::convert::{json, value_error};
-use crate::interrupt::{self, Interrupt, TIME_BETWEEN_CHECKS};
+use crate::interrupt::{self, Interrupt};
 use crate::puzzle::Puzzle;
 use crate::value;
 
@@ -61,7 +61,7 @@ pub fn score(py: Python, puzzle: &Puzzle, answer: &Bound<PyString>) -> PyResult<
     interrupt::detach(py, |interrupt| {
         let options = Options::new().distances(interrupt.distances());
         let report = Grader::new(puzzle.0.clone(), options).grade_str(&answer);
-        (report.score(), report.verdict() == hanoi_verify::Verdict::Unfinished)
+        (report.score(), report.verdict() == Verdict::Unfinished)
     })
 }
 
@@ -83,17 +83,9 @@ fn map<T: Sync, U: Send>(
     }
     let pool =
         ThreadPoolBuilder::new().num_threads(threads).build().map_err(std::io::Error::other)?;
-    let mut results = Vec::new();
     pool.in_place_scope(|scope| {
-        let (working, done) = mpsc::channel::<()>();
-        scope.spawn(|_| {
-            results = rows.par_iter().map(work).while_some().collect();
-            drop(working);
-        });
-        // Only this thread can run signal handlers, so it watches while the others work.
-        while done.recv_timeout(TIME_BETWEEN_CHECKS) == Err(RecvTimeoutError::Timeout) {
-            interrupt.is_raised();
-        }
-    });
-    Ok(results)
+        let (sender, results) = mpsc::channel();
+        scope.spawn(move |_| drop(sender.send(rows.par_iter().map(work).while_some().collect())));
+        interrupt.wait_for(&results)
+    })
 }

@@ -1,14 +1,16 @@
 //! Work that runs without the interpreter's lock, and that Ctrl-C still stops.
 
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use hanoi_core::Distances;
+use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
 /// Checking for a signal takes the lock, and so may wait some milliseconds for another thread.
-pub const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(50);
+const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 
 /// Runs the work without the lock. If a signal handler raises meanwhile, that is the result.
 ///
@@ -17,7 +19,7 @@ pub const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(50);
 pub fn detach<T: Send>(py: Python, work: impl FnOnce(&Interrupt) -> T + Send) -> PyResult<T> {
     let interrupt = Interrupt(Arc::new(State {
         caller: thread::current().id(),
-        last_check: Mutex::new(None),
+        last_check: Mutex::new(Instant::now()),
         raised: OnceLock::new(),
     }));
     let result = py.detach(|| work(&interrupt));
@@ -29,7 +31,7 @@ pub struct Interrupt(Arc<State>);
 
 struct State {
     caller: ThreadId,
-    last_check: Mutex<Option<Instant>>,
+    last_check: Mutex<Instant>,
     raised: OnceLock<PyErr>,
 }
 
@@ -51,11 +53,25 @@ impl Interrupt {
         Distances::shared().until(move || interrupt.is_raised())
     }
 
+    /// Waits for another thread's result, running signal handlers meanwhile, until one raises.
+    ///
+    /// # Panics
+    /// If that thread has panicked.
+    pub fn wait_for<T>(&self, result: &Receiver<T>) -> PyResult<T> {
+        while !self.is_raised() {
+            match result.recv_timeout(TIME_BETWEEN_CHECKS) {
+                Err(RecvTimeoutError::Timeout) => {}
+                result => return Ok(result.expect("a worker sends its result")),
+            }
+        }
+        Err(PyKeyboardInterrupt::new_err(()))
+    }
+
     fn is_due(&self) -> bool {
         let mut last_check = self.0.last_check.lock().expect("nothing panics under this lock");
-        let is_due = last_check.get_or_insert_with(Instant::now).elapsed() >= TIME_BETWEEN_CHECKS;
+        let is_due = last_check.elapsed() >= TIME_BETWEEN_CHECKS;
         if is_due {
-            *last_check = Some(Instant::now());
+            *last_check = Instant::now();
         }
         is_due
     }

@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeOwned, Deserializer, Error as _, IntoDeserializ
 
 use crate::convert::value_error;
 
-/// As in a batch row. It also stops a list that holds itself.
+/// How deeply values may be nested. The limit also stops a list that holds itself.
 const DEEPEST: usize = 200;
 
 /// Reads a Python value by the rules for the same value in JSON.
@@ -18,8 +18,8 @@ pub fn read<T: DeserializeOwned>(object: &Bound<PyAny>) -> PyResult<T> {
     T::deserialize(Value { object: object.clone(), depth: 0 }).map_err(|error| error.0)
 }
 
-/// Unlike pythonize, this takes what data frames and models give: NumPy's numbers and
-/// arrays, NaN for null, iterators, and text with half of a surrogate pair.
+/// Unlike pythonize, this takes what data frames and models give: NumPy's numbers and arrays, NaN
+/// for null, iterators, and text with half of a surrogate pair.
 struct Value<'py> {
     object: Bound<'py, PyAny>,
     depth: usize,

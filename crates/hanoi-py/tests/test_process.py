@@ -78,6 +78,7 @@ def test_ctrl_c_ends_a_command_quietly(command):
         "hanoi.Game(puzzle).best_moves()",
         "hanoi.grade_batch([row | {'answer': 'A -> B'} for row in rows], jobs=2)",
         "hanoi.generate(9, count=10**9, pegs=4)",
+        "hanoi.generate(12, pegs=4, variant='cyclic', moves=10**6)",
         "hanoi.grade(itertools.repeat(''), 3)",
     ],
 )
