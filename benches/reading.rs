@@ -36,11 +36,15 @@ pub fn bench(criterion: &mut Criterion) {
     });
 
     let numbered = "{step}. Move disk {disk} from {from} to {to}".parse().unwrap();
+    let spanish = "Paso {step}: llevar {disk} de {from} a {to}".parse().unwrap();
     let grader = Grader::new(plan.puzzle().clone(), Options::new());
     for (name, answer) in [
-        ("lines that repeat", text),
+        ("plain lines", text),
         ("numbered lines", printed(Printer::new(&plan).template(numbered))),
         ("one line of triples", printed(Printer::new(&plan).format(Format::Triples))),
+        ("one line of JSON", printed(Printer::new(&plan).format(Format::Json))),
+        ("a learnt wording", printed(Printer::new(&plan).template(spanish))),
+        ("prose after each move", printed(Printer::new(&plan)).replace('\n', "\nGood.\n")),
     ] {
         group.bench_function(name, |bencher| {
             bencher.iter(|| assert!(grader.grade_str(&answer).is_solved()));
