@@ -1,6 +1,6 @@
 //! What a line has held so far. The same text can mean different things after different ones.
 
-use super::passage::Notation;
+use super::written::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Context {

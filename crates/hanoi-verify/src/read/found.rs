@@ -1,8 +1,8 @@
 //! What a rule finds: a move whose numbers and pegs are still places in the text.
 
 use super::label::{Label, Labels, Meaning};
-use super::passage::{COLUMNS, Column, Form, Mark, Notation, Written};
 use super::tokens::token::{self, Token};
+use super::written::{COLUMNS, Column, Form, Mark, Notation, Written};
 
 /// What a stretch of text says.
 pub enum Said {

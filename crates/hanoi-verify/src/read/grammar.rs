@@ -6,34 +6,27 @@
 //! route     = "from"? peg ("to" | arrow) peg     from rod A to rod C
 //! ```
 
-use std::sync::Arc;
-
 use hanoi_core::Puzzle;
 
 use super::context::{After, Context, Line};
 use super::english::ending;
 use super::english::opening::{self, LeadIn};
-use super::english::sentence::{self, Sentence};
+use super::english::sentence::Sentence;
 use super::forms::table::Table;
-use super::forms::wording::Wording;
-use super::forms::{action, bare, position};
+use super::forms::{action, bare, comment, position};
 use super::found::{Found, Said};
 use super::label::Labels;
-use super::passage::{Form, Likeness, Mark, Notation};
-use super::text::lines;
-use super::tokens::cursor::Cursor;
-use super::tokens::tag::Tag;
-use super::tokens::token::Kind;
+use super::wordings::Wordings;
+use super::written::{Likeness, Mark, Notation};
 
-/// How many learnt wordings are tried on a line. A further one replaces the oldest.
-const MOST_WORDINGS: usize = 8;
+use super::tokens::cursor::Cursor;
+
+use super::tokens::token::Kind;
 
 pub struct Grammar<'a> {
     pub puzzle: &'a Puzzle,
     pub labels: Labels<'a>,
-    pub template: Option<&'a Wording>,
-    /// The wordings that have been learnt, each with its number.
-    pub learnt: Vec<(u32, Arc<Wording>)>,
+    pub wordings: Wordings<'a>,
     pub table: Option<Table>,
 }
 
@@ -42,13 +35,15 @@ impl Grammar<'_> {
     pub fn statement(&self, cursor: &mut Cursor, before: Context) -> (Said, Context) {
         let Context { mut line, after } = before;
         if after == After::AllThatMatters {
-            return ignored(cursor, before);
+            return comment::pass_over(cursor, before);
         }
         if before == Context::LINE_START {
             if let Some(mark) = opening::final_answer(cursor) {
                 return (Said::Mark(mark), Context::LINE_START);
             }
-            if let Some(found) = self.worded(cursor).or_else(|| self.row(cursor)) {
+            if let Some(found) =
+                self.wordings.any(&self.labels, cursor).or_else(|| self.row(cursor))
+            {
                 return self.after_move(found, cursor, line);
             }
             if cursor.take(&[Kind::Heading]).is_some() {
@@ -74,27 +69,13 @@ impl Grammar<'_> {
             _ if cursor.has_ended_line() => return (said, Context::LINE_START),
             Said::Mark(Mark::Tag(_) | Mark::Fence) => return (said, Context::LINE_START),
             Said::Mark(Mark::Comment { .. }) => {
-                let is_closed = cursor.text()[..cursor.at()].ends_with(b"/*")
-                    && cursor.attempt(|cursor| sentence::up_to(cursor, Kind::CommentEnd)).is_some();
-                if is_closed { After::Punctuation } else { After::AllThatMatters }
+                comment::close(cursor).map_or(After::AllThatMatters, |()| After::Punctuation)
             }
             Said::Mark(Mark::Text(_)) => After::Prose,
             _ if after == After::Nothing => After::Punctuation,
             _ => after,
         };
         (said, Context { line, after })
-    }
-
-    pub fn add_wording(&mut self, wording: Wording) {
-        let number = self.learnt.last().map_or(0, |(number, _)| number.wrapping_add(1));
-        self.learnt.drain(..self.learnt.len().saturating_sub(MOST_WORDINGS - 1));
-        self.learnt.push((number, Arc::new(wording)));
-    }
-
-    /// The learnt wording that moves of this form are in.
-    pub fn wording_of(&self, form: &Form) -> Option<&Arc<Wording>> {
-        let mut learnt = self.learnt.iter().filter(|_| form.notation() == Notation::Learnt);
-        learnt.find(|(number, _)| *number == form.wording).map(|(_, wording)| wording)
     }
 
     /// Whether the line has a move, a position or a plan without any new wording.
@@ -130,7 +111,9 @@ impl Grammar<'_> {
             After::Move(Notation::Pair) => {
                 cursor.attempt(|cursor| bare::next_pair(labels, cursor)).map(Said::Move)
             }
-            After::Move(Notation::Learnt) => self.worded(cursor).map(Said::Move),
+            After::Move(Notation::Learnt) => {
+                self.wordings.any(&self.labels, cursor).map(Said::Move)
+            }
             // It gets a wording of its own, so that the list can still start afresh after it.
             After::Prompt => {
                 cursor.attempt(|cursor| bare::read(labels, cursor)).map(|mut found| {
@@ -140,7 +123,8 @@ impl Grammar<'_> {
             }
             _ => None,
         };
-        if let Some(said) = exact.or_else(|| self.templated(cursor).map(Said::Move)) {
+        if let Some(said) = exact.or_else(|| self.wordings.template(labels, cursor).map(Said::Move))
+        {
             return said;
         }
         let lead_in = match after {
@@ -161,7 +145,8 @@ impl Grammar<'_> {
         let labels = &self.labels;
         let is_bracket = matches!(cursor.peek().kind, Kind::Open(_));
         let found = self
-            .templated(cursor)
+            .wordings
+            .template(labels, cursor)
             .or_else(|| cursor.attempt(|cursor| action::read(labels, cursor)));
         let found = found.or_else(|| cursor.attempt(|cursor| bare::read(labels, cursor)));
         let position = |cursor: &mut Cursor| position::read(self.puzzle, labels, cursor);
@@ -170,27 +155,13 @@ impl Grammar<'_> {
             .or_else(|| (!is_bracket).then(|| cursor.attempt(position))?.map(Said::Position))
     }
 
-    fn templated(&self, cursor: &mut Cursor) -> Option<Found> {
-        self.template?.read(Notation::Template, &self.labels, cursor)
-    }
-
-    fn worded(&self, cursor: &mut Cursor) -> Option<Found> {
-        self.templated(cursor).or_else(|| {
-            self.learnt.iter().find_map(|(number, wording)| {
-                let mut found = wording.read(Notation::Learnt, &self.labels, cursor)?;
-                found.form.wording = *number;
-                Some(found)
-            })
-        })
-    }
-
     fn row(&self, cursor: &mut Cursor) -> Option<Found> {
         self.table.as_ref()?.row(&self.labels, cursor)
     }
 
     /// The move that a comment starts with.
     fn commented(&self, cursor: &mut Cursor) -> Option<Found> {
-        cursor.take(&[Kind::Comment]).filter(|sign| sign.text != b"/*")?;
+        comment::sign(cursor)?;
         match self.said(cursor, After::Nothing) {
             Said::Move(found) if !found.is_vague() => Some(found),
             _ => None,
@@ -223,38 +194,11 @@ impl Grammar<'_> {
                 if cursor.take(&[Kind::EndOfLine]).is_some() {
                     return (Said::Move(found), Context::LINE_START);
                 }
-                let has_comment = cursor.attempt(line_comment).is_some();
+                let has_comment = cursor.attempt(comment::on_move).is_some();
                 found.form.has_remark |= has_comment;
                 if has_comment { After::AllThatMatters } else { After::Move(notation) }
             }
         };
         (Said::Move(found), Context { line, after })
     }
-}
-
-/// The start of a comment that runs to the end of its line, and does not trail off.
-fn line_comment(cursor: &mut Cursor) -> Option<()> {
-    cursor.take(&[Kind::Comment]).filter(|sign| sign.text != b"/*")?;
-    let rest = &cursor.text()[cursor.at()..];
-    let blanks = rest.iter().take(8).take_while(|&&byte| byte == b' ').count();
-    cursor.look_to(cursor.at() + blanks + 1);
-    (!matches!(rest.get(blanks), Some(b'.' | 0xE2)) || !cursor.sees(&[Kind::Ellipsis]))
-        .then_some(())
-}
-
-/// Passes over text in which only the end of the line, or a tag, matters.
-fn ignored(cursor: &mut Cursor, context: Context) -> (Said, Context) {
-    if let Some(length) = lines::untagged_length(cursor.text()) {
-        cursor.jump_to(length);
-        return (Said::Nothing, Context::LINE_START);
-    }
-    let text = cursor.text();
-    if let Some((tag, length)) = Tag::starting(text) {
-        cursor.jump_to(length);
-        return (Said::Mark(Mark::Tag(tag)), Context::LINE_START);
-    }
-    cursor.jump_to(
-        memchr::memchr3(b'\n', b'\r', b'<', &text[1..]).map_or(text.len(), |next| next + 1),
-    );
-    (Said::Nothing, context)
 }

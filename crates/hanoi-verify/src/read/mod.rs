@@ -30,13 +30,16 @@ mod shapes;
 mod text;
 mod tokens;
 mod trail;
+mod wordings;
+mod written;
 
 pub(crate) use english::sequel::Sequel;
 pub use forms::wording::UnreadableTemplate;
 pub(crate) use forms::wording::Wording;
 pub(crate) use label::{Label, Labels, Meaning, Role};
-pub(crate) use passage::{COLUMNS, Column, Family, Form, Likeness, Mark, Notation, Written};
-pub(crate) use reader::{Content, Hints, Moves, Reader};
+pub(crate) use passage::{Content, Moves};
+pub(crate) use reader::{Hints, Reader};
 pub(crate) use text::excerpt::{Excerpt, Quote};
 pub(crate) use text::window::decode;
 pub(crate) use tokens::tag::Tag;
+pub(crate) use written::{COLUMNS, Column, Family, Form, Likeness, Mark, Notation, Written};

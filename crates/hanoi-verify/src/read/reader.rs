@@ -12,15 +12,17 @@ use super::found::{Found, Said};
 use super::grammar::Grammar;
 use super::label::{Label, Labels};
 use super::learn::Learner;
-use super::passage::{Form, Likeness, Mark, Notation, Written};
+use super::passage::{Content, Moves, Passage};
 use super::second_look::{self, Insight, SecondLook};
 use super::shapes::{Precedent, Progress, Shapes};
-use super::text::excerpt::Excerpt;
+use super::written::{Form, Likeness, Mark, Notation, Written};
+
 use super::text::lines;
 use super::text::window::{SIGHT, Window};
 use super::tokens::cursor::Cursor;
 use super::tokens::tag::Tag;
 use super::trail::{Change, Trail};
+use super::wordings::Wordings;
 
 /// How many lines may come before a program's prompt.
 const PROMPT_LINES: u64 = 20;
@@ -34,29 +36,6 @@ pub struct Hints {
     pub takes_any_label: bool,
     /// Keeps no shapes, so that tests can hold the fast way against the slow one.
     pub is_slow: bool,
-}
-
-/// A stretch of the answer that says one thing.
-pub struct Passage<'a> {
-    pub excerpt: Excerpt<'a>,
-    /// Where in the excerpt it starts.
-    pub start: usize,
-    pub content: Content<'a>,
-    pub labels: &'a Labels<'a>,
-}
-
-pub enum Content<'a> {
-    Moves(Moves<'a>),
-    Mark(Mark),
-}
-
-/// One or more moves of one form.
-#[derive(Clone, Copy)]
-pub struct Moves<'a> {
-    pub form: Form,
-    pub written: &'a [Written],
-    pub last_line: u64,
-    pub learnt: Option<&'a Arc<Wording>>,
 }
 
 /// A passage's content, while its moves are still in the reader's buffer.
@@ -83,18 +62,11 @@ pub struct Reader<'a, R> {
 impl<'a, R: Read> Reader<'a, R> {
     /// A reader of UTF-8 text, whose `length` may be known.
     pub fn new(text: R, length: Option<usize>, puzzle: &'a Puzzle, hints: &'a Hints) -> Self {
-        let (labels, learnt) =
-            (Labels::new(puzzle.names()), (0..).zip(hints.learnt.clone()).collect());
+        let wordings = Wordings::new(hints.template.as_deref(), &hints.learnt);
         Self {
             window: Window::new(text, length),
             hints,
-            grammar: Grammar {
-                puzzle,
-                labels,
-                template: hints.template.as_deref(),
-                learnt,
-                table: None,
-            },
+            grammar: Grammar { puzzle, labels: Labels::new(puzzle.names()), wordings, table: None },
             shapes: Shapes::default(),
             learner: Learner::default(),
             trail: None,
@@ -128,7 +100,7 @@ impl<'a, R: Read> Reader<'a, R> {
         let content = match item {
             Item::Mark(mark) => Content::Mark(mark),
             Item::Moves { form, breaks_before_last } => {
-                let learnt = self.grammar.wording_of(&form);
+                let learnt = self.grammar.wordings.of(&form);
                 Content::Moves(Moves {
                     form,
                     written: &self.moves,
@@ -214,7 +186,7 @@ impl<'a, R: Read> Reader<'a, R> {
                 (Some(Mark::Header), After::AllThatMatters)
             }
             Insight::Wording(wording) => {
-                self.grammar.add_wording(wording);
+                self.grammar.wordings.add(wording);
                 self.shapes = Shapes::default();
                 (prompt, After::Nothing)
             }

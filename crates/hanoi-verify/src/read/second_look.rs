@@ -7,10 +7,10 @@ use super::forms::wording::Wording;
 use super::found::Said;
 use super::grammar::Grammar;
 use super::learn::Learner;
-use super::passage::{Likeness, Mark, Notation};
 use super::text::lines;
 use super::tokens::cursor::Cursor;
 use super::tokens::tag::Tag;
+use super::written::{Likeness, Mark, Notation};
 
 pub enum Insight {
     /// The line is the header of this table.

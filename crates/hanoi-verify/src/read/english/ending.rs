@@ -2,11 +2,11 @@
 
 use crate::read::found::Found;
 use crate::read::label::Labels;
-use crate::read::passage::{COLUMNS, Column};
 use crate::read::phrases::peg;
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
+use crate::read::written::{COLUMNS, Column};
 
 const LONGEST_REMARK: usize = 24;
 

@@ -1,10 +1,10 @@
 //! What may start a line, or fill one, without being a move.
 
 use crate::read::found::{Columns, Found};
-use crate::read::passage::{Column, Mark};
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::Kind;
 use crate::read::tokens::word::Word;
+use crate::read::written::{Column, Mark};
 
 /// `Final answer:`, also as a heading.
 pub fn final_answer(cursor: &mut Cursor) -> Option<Mark> {

@@ -8,13 +8,13 @@ use crate::read::context::After;
 use crate::read::forms::{action, position, record, tuple};
 use crate::read::found::{Found, Said};
 use crate::read::label::Labels;
-use crate::read::passage::{Likeness, Mark, Notation};
 use crate::read::phrases::peg;
 use crate::read::phrases::route::{self, Link};
 use crate::read::text::window::SIGHT;
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
+use crate::read::written::{Likeness, Mark, Notation};
 
 /// The most tokens in one statement, and the most bytes, so that it stays well within sight.
 const MOST_TOKENS: usize = 100;
@@ -58,7 +58,7 @@ impl Sentence<'_, '_> {
                 Kind::Open(_) => depth += 1,
                 Kind::Close => depth = depth.saturating_sub(1),
                 // A correction, as in `Move disk ~~2~~ 1`, leaves the rest to be read.
-                Kind::Strike => drop(self.cursor.attempt(|cursor| up_to(cursor, Kind::Strike))),
+                Kind::Strike => _ = self.cursor.take_up_to(Kind::Strike),
                 _ => {}
             }
             clause.add(token, self.cursor);
@@ -153,7 +153,7 @@ impl Sentence<'_, '_> {
             }
             Kind::Ellipsis if !clause.is_mid_plan() => Mark::Ellipsis,
             Kind::Strike if !clause.has_begun() => {
-                cursor.attempt(|cursor| up_to(cursor, Kind::Strike))?;
+                cursor.take_up_to(Kind::Strike)?;
                 Mark::Text(Likeness::StruckOut)
             }
             Kind::Tag(tag) => Mark::Tag(tag),
@@ -173,12 +173,4 @@ fn opens_list(open: Token, cursor: &mut Cursor) -> bool {
     let is_quoted = cursor.text()[open.end()..next.start].iter().any(|byte| b"\"'".contains(byte));
     matches!(next.kind, Kind::Open(_) | Kind::EndOfLine | Kind::Comment)
         || is_quoted && open.text == b"["
-}
-
-/// Takes tokens up to one of this kind, if the line has one soon.
-pub fn up_to(cursor: &mut Cursor, end: Kind) -> Option<()> {
-    let mut kinds = std::iter::repeat_with(|| cursor.next().kind).take(MOST_TOKENS);
-    let stop = kinds
-        .find(|&kind| kind == end || matches!(kind, Kind::EndOfLine | Kind::End | Kind::Tag(_)));
-    (stop == Some(end)).then_some(())
 }

@@ -2,11 +2,11 @@
 
 use crate::read::found::Found;
 use crate::read::label::{Labels, Meaning};
-use crate::read::passage::{Column, Notation, Written};
 use crate::read::phrases::{disk, peg};
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, is_digits};
 use crate::read::tokens::word::Word;
+use crate::read::written::{Column, Notation, Written};
 
 pub fn read(labels: &Labels, cursor: &mut Cursor) -> Option<Found> {
     let start = cursor.peek().start;

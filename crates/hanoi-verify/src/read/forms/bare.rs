@@ -2,11 +2,11 @@
 
 use crate::read::found::Found;
 use crate::read::label::Labels;
-use crate::read::passage::Notation;
 use crate::read::phrases::peg;
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::Kind;
 use crate::read::tokens::word::Word;
+use crate::read::written::Notation;
 
 /// A bare move that fills its line, or the first of several pairs that do.
 pub fn read(labels: &Labels, cursor: &mut Cursor) -> Option<Found> {

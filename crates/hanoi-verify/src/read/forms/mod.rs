@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod bare;
+pub mod comment;
 pub mod position;
 pub mod record;
 pub mod table;

@@ -4,11 +4,11 @@ use super::title::Title;
 use super::tuple::{self, next_inside};
 use crate::read::found::{Columns, Found, Said};
 use crate::read::label::Labels;
-use crate::read::passage::{Mark, Notation};
 use crate::read::phrases::{disk, peg};
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
+use crate::read::written::{Mark, Notation};
 
 /// The most tokens in one member of a record, which is enough for a board.
 const LONGEST_VALUE: usize = 200;

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::title::Title;
 use crate::read::found::{Found, Place};
 use crate::read::label::{Labels, Meaning};
-use crate::read::passage::{COLUMNS, Column, Notation};
 use crate::read::phrases::route::{self, Link};
 use crate::read::phrases::{disk, peg};
 use crate::read::text::lines;
@@ -14,6 +13,7 @@ use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::tag::Tag;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
+use crate::read::written::{COLUMNS, Column, Notation};
 
 /// In the order in which a header is searched for them. A space stands for any run of blanks.
 const DELIMITERS: [u8; 5] = *b"|\t;, ";

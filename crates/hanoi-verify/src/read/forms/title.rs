@@ -1,8 +1,8 @@
 //! What the title of a table's column, or the key of a record's member, says that it holds.
 
-use crate::read::passage::Column;
 use crate::read::tokens::token::Token;
 use crate::read::tokens::word::Word;
+use crate::read::written::Column;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Title {

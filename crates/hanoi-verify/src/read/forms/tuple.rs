@@ -2,10 +2,10 @@
 
 use crate::read::found::Found;
 use crate::read::label::Labels;
-use crate::read::passage::Notation;
 use crate::read::phrases::peg;
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
+use crate::read::written::Notation;
 
 pub fn read(labels: &Labels, cursor: &mut Cursor) -> Option<Found> {
     let open = Some(cursor.next()).filter(|open| matches!(open.kind, Kind::Open(_)))?;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::read::cells::{Cell, Words};
-use crate::read::passage::Likeness;
 use crate::read::tokens::token;
+use crate::read::written::Likeness;
 
 /// The two columns that hold pegs and nearly always differ. Legality plays no part.
 pub fn find_pegs(rows: &[Vec<Cell>], pegs: usize, words: Words) -> Result<[usize; 2], Likeness> {

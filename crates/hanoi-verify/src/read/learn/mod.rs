@@ -13,7 +13,7 @@ use foldhash::fast::FixedState;
 use super::cells::Words;
 use super::forms::wording::Wording;
 use super::label::Labels;
-use super::passage::Likeness;
+use super::written::Likeness;
 use sample::Sample;
 
 const MOST_REJECTED: usize = 16;

@@ -6,8 +6,8 @@ use super::columns;
 use crate::read::cells::{Cell, Words, cut};
 use crate::read::forms::wording::{PUNCTUATION, Part, Wording};
 use crate::read::label::Labels;
-use crate::read::passage::Column;
 use crate::read::text::lines;
+use crate::read::written::Column;
 
 const FEWEST_ITEMS: usize = 3;
 const MOST_ITEMS: usize = 100;

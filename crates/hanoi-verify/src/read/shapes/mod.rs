@@ -11,9 +11,9 @@ use shape::Shape;
 
 use super::context::{After, Context};
 use super::label::Labels;
-use super::passage::{Form, Written};
 use super::text::lines;
 use super::text::window::SIGHT;
+use super::written::{Form, Written};
 
 const MOST_SHAPES: usize = 64;
 

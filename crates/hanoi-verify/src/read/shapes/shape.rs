@@ -6,9 +6,9 @@ use crate::read::cells::{Words, cut};
 use crate::read::context::Context;
 use crate::read::found::{Found, Number, Span};
 use crate::read::label::{Label, Labels};
-use crate::read::passage::{Form, Notation, Written};
 use crate::read::text::lines;
 use crate::read::text::window::PADDING;
+use crate::read::written::{Form, Notation, Written};
 
 /// How many bytes are compared at once.
 const WIDTH: usize = 16;

@@ -129,6 +129,17 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Takes tokens up to one of this kind, if the line has one soon and before any tag.
+    pub fn take_up_to(&mut self, end: Kind) -> Option<()> {
+        let stops = |kind: &Kind| {
+            *kind == end || matches!(kind, Kind::EndOfLine | Kind::End | Kind::Tag(_))
+        };
+        self.attempt(|cursor| {
+            let stop = std::iter::repeat_with(|| cursor.next().kind).take(100).find(stops);
+            (stop == Some(end)).then_some(())
+        })
+    }
+
     /// Whether the line holds nothing more than punctuation, a comment or a tag.
     pub fn is_at_end_of_line(&mut self) -> bool {
         self.look_ahead(|ahead| {

@@ -1,14 +1,13 @@
 //! The words before a route decide what it is. `Move disk 4 from A to B` is a move, `Move 4 disks
-//! from A to B` is a plan, and `stacked from largest to smallest` is prose.
+//! from A to B` is a plan, and `stacked from largest to smallest` is prose. This file gathers the
+//! words, and [`meaning`] decides.
 
-use std::hash::BuildHasher;
+mod meaning;
 
-use foldhash::fast::FixedState;
-
-use crate::read::found::{Columns, Found, Number};
-use crate::read::passage::{Column, Form, Likeness, Notation};
+use crate::read::found::{Columns, Number};
 use crate::read::phrases::disk;
-use crate::read::phrases::route::{Link, Route};
+use crate::read::written::Column;
+
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
@@ -52,26 +51,12 @@ impl<'a> Clause<'a> {
         let is_negated = self.negation > 0;
         self.hints_at_source |= matches!(token.kind, Kind::Word(Word::From | Word::On));
         self.negation = if token.is_atom() { self.negation.saturating_sub(1) } else { 0 };
-        match (token.kind, self.number.take()) {
-            // In `Move 1 disk` the number is a count, but in `Move 3 disk` it can only be a name.
-            (Kind::Word(Word::Disk), before) => {
-                self.is_counted = before.is_some();
-                let after = disk::after_noun(cursor);
-                let is_name =
-                    |number: &Token| after.is_none() && cursor.value(number.text) > Some(1);
-                match before.filter(is_name) {
-                    Some(name) => self.name_disk(Some(name.into()), cursor),
-                    None => self.name_disk(after, cursor),
-                }
-                before
-                    .filter(|_| after.is_some())
-                    .inspect(|&number| self.columns.push(Column::Unnamed, number));
-            }
-            (_, before) => {
-                before.inspect(|&number| self.columns.push(Column::Unnamed, number));
-                if !self.add_other(token, is_negated, cursor) {
-                    return;
-                }
+        if token.kind == Kind::Word(Word::Disk) {
+            self.add_noun(cursor);
+        } else {
+            self.leave_number();
+            if !self.add_other(token, is_negated, cursor) {
+                return;
             }
         }
         self.start.get_or_insert(token.start);
@@ -96,97 +81,9 @@ impl<'a> Clause<'a> {
         self.verb.is_some() && (self.is_plan || self.is_of_tower)
     }
 
-    /// What these words are, when they have led to no move.
-    pub fn likeness(&self, has_route: bool) -> Likeness {
-        let is_plan = self.is_plan || self.negation > 0 || has_route && self.is_of_tower;
-        match self.verb {
-            _ if is_plan && (has_route || self.verb.is_some()) && !self.is_code => Likeness::Plan,
-            Some(_) if self.disk.is_some() => Likeness::BrokenMove,
-            _ => Likeness::Prose,
-        }
-    }
-
-    /// The move that this clause makes along the route, if it is one.
-    pub fn along(&self, route: &Route, follows_prose: bool, cursor: &mut Cursor) -> Option<Found> {
-        let [from, to] = route.pegs.map(|peg| peg.is_known());
-        let is_announced = self.verb.is_some() || self.has_noun;
-        let is_terse = self.other_words == 0;
-        let is_move = match route.link {
-            _ if self.is_no_move() => false,
-            Link::Chain => false,
-            // `P to Q` is common in prose, so it has to stand almost alone.
-            Link::To if is_announced => is_terse && (from || !to),
-            Link::To => is_terse && !follows_prose && from && to,
-            _ if is_terse || self.disk.is_some() => true,
-            // One unknown word may be a verb, as in `Slide from A to C`, unless this is a heading.
-            _ => {
-                from && to
-                    && (is_announced || self.other_words == 1 && !cursor.sees(&[Kind::Colon]))
-            }
-        };
-        is_move.then(|| {
-            let disk = self
-                .disk
-                .or(self.number.map(Into::into))
-                .or_else(|| cursor.attempt(disk::trailing));
-            let notation =
-                if route.link == Link::Arrow { Notation::Arrow } else { Notation::Sentence };
-            self.finish(Found::new(notation, self.start.unwrap_or(route.start), disk, route.pegs))
-        })
-    }
-
-    /// The disk, if a target alone could finish the move, as in `Move disk 1 to C`.
-    pub fn disk_for_target(&self, link: Kind) -> Option<(usize, Number)> {
-        let is_link = matches!(link, Kind::Word(Word::To) | Kind::Arrow)
-            || link == Kind::Word(Word::On) && self.verb.is_some();
-        self.start.zip(self.disk).filter(|_| {
-            is_link && self.other_words <= 1 && !self.hints_at_source && !self.is_no_move()
-        })
-    }
-
-    /// Adds to a move what the words say of it.
-    pub fn finish(&self, found: Found) -> Found {
-        let is_terse = self.other_words == 0;
-        let is_order = match self.verb {
-            _ if self.follows_title => false,
-            Some(Word::Participle) => false,
-            _ if self.has_noun => true,
-            _ if self.columns.ends_in_counter() => is_terse,
-            _ => is_terse && !self.has_prefix,
-        };
-        // Words for the disk change from move to move, as `small` and `large` do.
-        let words = if self.has_noun { is_terse.into() } else { self.hash };
-        let has_number = found.disk.is_some() || self.is_counted;
-        let form = Form {
-            wording: FixedState::default().hash_one((
-                words,
-                self.verb,
-                self.has_noun,
-                has_number,
-                self.follows_title,
-            )) as u32,
-            describes_disk: self.has_noun && !is_terse && found.disk.is_none(),
-            is_order,
-            has_prefix: self.has_prefix,
-            ..found.form
-        };
-        Found { form, columns: self.columns, ..found }
-    }
-
-    /// Adds to a move in brackets what came before them.
-    pub fn lead_up_to(&self, mut found: Found) -> Found {
-        let mut before = *self;
-        before.restart();
-        if found.columns.is_empty() && found.form.notation() != Notation::Action {
-            found.columns = before.columns;
-        }
-        (found.form.has_prefix, found.form.is_order) = (before.has_prefix, !before.has_prefix);
-        found
-    }
-
     /// Makes all the words so far a prefix, which leaves only its numbers to the move.
     fn restart(&mut self) {
-        self.number.take().inspect(|&number| self.columns.push(Column::Unnamed, number));
+        self.leave_number();
         let Self { follows_title, is_code, hints_at_source, .. } = *self;
         // The numbers of a whole sentence are not the move's.
         let columns = if self.other_words > 3 { Columns::default() } else { self.columns };
@@ -198,6 +95,24 @@ impl<'a> Clause<'a> {
             has_prefix: self.is_prefix(),
             ..Self::default()
         };
+    }
+
+    /// What has followed the last number shows that it is not said to be the disk.
+    fn leave_number(&mut self) {
+        if let Some(number) = self.number.take() {
+            self.columns.push(Column::Unnamed, number);
+        }
+    }
+
+    fn add_noun(&mut self, cursor: &mut Cursor) {
+        let disk = disk::after_noun(cursor).or_else(|| {
+            // In `Move 1 disk` the number is a count, but in `Move 3 disk` it can only be a name.
+            let before = self.number.take()?;
+            self.is_counted = true;
+            (cursor.value(before.text) > Some(1)).then(|| before.into())
+        });
+        self.leave_number();
+        self.name_disk(disk, cursor);
     }
 
     /// Adds any token but the noun for a disk. Gives false if a move could not start with it.

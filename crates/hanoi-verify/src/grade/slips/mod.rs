@@ -8,14 +8,15 @@
 //!     tower(n - 1, spare, goal, start)
 //! ```
 
+mod words;
+
 use hanoi_core::{Peg, PegNames};
 
-use super::report::cause::{Cause, CauseKind};
+use super::report::cause::Cause;
 
 /// Three of a call's pegs, each as its place in `[start, goal, spare]`.
 type Order = [usize; 3];
 
-const ROLES: [&str; 3] = ["start", "goal", "spare"];
 const ORDERS: [Order; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 const SAME: Order = [0, 1, 2];
 const FIRST_CALL: Order = [0, 2, 1];
@@ -173,53 +174,4 @@ impl Symptoms<'_> {
         let second = if let Slip::Second(order) = slip { order } else { SECOND_CALL };
         self.tower(slip, n - 1, second.map(|role| pegs[role]), count, lines);
     }
-
-    fn describe(&self, slip: Slip) -> Cause {
-        let roles = ROLES.map(|role| format!("the {role}"));
-        let names = self.pegs.map(|peg| self.names.name(peg).to_owned());
-        let (kind, message) = match slip {
-            Slip::Outer(order) => (CauseKind::OuterCall, misordered("the call that starts the recursion", "the tower", order, SAME, &names)),
-            Slip::First(order) => (CauseKind::FirstCall, misordered("the first recursive call", "the smaller disks", order, FIRST_CALL, &roles)),
-            Slip::Second(order) => (CauseKind::SecondCall, misordered("the second recursive call", "the smaller disks", order, SECOND_CALL, &roles)),
-            Slip::Printed([from, to, _], lines) => {
-                let line = match lines {
-                    Lines::Both => "the line that prints a move",
-                    Lines::Base => "the line that prints the base case's move",
-                    Lines::General => "the line that prints a move between the two recursive calls",
-                };
-                (CauseKind::PrintedPegs, format!("{line} names {} and {}: it should name the start and the goal", roles[from], roles[to]))
-            }
-            Slip::StopsEarly => (CauseKind::BaseCase, "the recursion stops a level early, so the smallest disk never moves: return at 0 disks, or print the move at 1".into()),
-            Slip::StopsLate => (CauseKind::BaseCase, "the recursion stops a level late, so it moves a disk 0 that is not there: return at 0 disks, before printing".into()),
-            Slip::BaseTwice => (CauseKind::BaseCase, "the smallest disk's move is written twice: return after the base case has printed it".into()),
-            Slip::Number(number) => {
-                let is = match number {
-                    FalseNumber::One => "is always 1",
-                    FalseNumber::All => "is always the number of disks in the puzzle",
-                    FalseNumber::Step => "is the move's own",
-                    FalseNumber::FromLargest => "counts from the largest disk",
-                };
-                (CauseKind::DiskNumber, format!("the pegs are right, but the number printed {is}: print the call's own number of disks, so that 1 is the smallest"))
-            }
-        };
-        Cause { kind, message }
-    }
-}
-
-fn misordered(call: &str, load: &str, order: Order, right: Order, pegs: &[String; 3]) -> String {
-    let wrong: Vec<_> = (0..3)
-        .filter(|&place| order[place] != right[place])
-        .map(|place| &pegs[right[place]])
-        .collect();
-    let how = match wrong[..] {
-        [one, other] => format!("{one} and {other} the wrong way round"),
-        _ => "all three pegs in the wrong places".into(),
-    };
-    let way = |[from, to, _]: Order| format!("from {} to {}", pegs[from], pegs[to]);
-    format!(
-        "{call} passes {how}: it takes {load} {}, and should take {} {}",
-        way(order),
-        if load == "the tower" { "it" } else { "them" },
-        way(right)
-    )
 }
