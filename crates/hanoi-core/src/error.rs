@@ -94,6 +94,7 @@ impl PuzzleError {
         match *self.0 {
             Flaw::NoGoal(_) => " with `--to`",
             Flaw::RoadToNowhere { .. } => " with `--pegs`",
+            Flaw::Road(_) => ", and quote `--roads` in a shell",
             Flaw::RangeForTowers => " with `--random both` or `--random start`",
             Flaw::RangeUnmet { .. } | Flaw::RangeUnsearched { .. } => " with `--moves`",
             Flaw::TooLarge(_) => " with `--moves`",

@@ -40,11 +40,14 @@ use crate::{BigUint, PegNames, PuzzleError, PuzzleSpec, Variant};
 #[non_exhaustive]
 pub struct Generator {
     /// How many puzzles for each number of disks
-    #[cfg_attr(feature = "clap", arg(long, default_value_t = Self::default().count))]
+    #[cfg_attr(feature = "clap", arg(long, allow_negative_numbers = true, default_value_t = Self::default().count))]
     pub count: usize,
 
     /// The same seed gives the same puzzles, on every machine and in every release
-    #[cfg_attr(feature = "clap", arg(long, value_name = "S", default_value_t))]
+    #[cfg_attr(
+        feature = "clap",
+        arg(long, value_name = "S", allow_negative_numbers = true, default_value_t)
+    )]
     pub seed: u64,
 
     /// What to draw at random

@@ -28,7 +28,8 @@ pub struct Fault {
 
 /// The kind of a [`Fault`]. It displays and parses as its name in JSON, such as `empty-peg`.
 ///
-/// Those from [`Self::NoMoves`] to [`Self::StrayText`] make an answer unreadable, and the rest make it illegal.
+/// Those from [`Self::NoMoves`] to [`Self::StrayText`] make an answer unreadable, and the rest
+/// make it illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -103,32 +104,37 @@ impl Fault {
         let template = options.advice("`--template`", "a template");
         let (likeness, quote) = likest.unzip();
         let line = quote.as_ref().map_or(0, |quote| quote.line);
-        let (kind, why) = match likeness {
-            Some(Likeness::Ambiguous) => (
-                FaultKind::AmbiguousPegs,
-                format!("two pairs of columns from line {line} on could be the pegs: say which with {template}"),
+        let why = match likeness {
+            Some(Likeness::Ambiguous) => {
+                let message = format!(
+                    "two pairs of columns from line {line} on could be the pegs: \
+                     say which with {template}"
+                );
+                return Self { quote, ..Self::new(FaultKind::AmbiguousPegs, message) };
+            }
+            Some(Likeness::BrokenMove) => {
+                format!("line {line} starts like a move, but does not say from which peg to which")
+            }
+            Some(Likeness::StruckOut) => format!("line {line} is struck out"),
+            Some(Likeness::Plan) => {
+                format!("line {line} is a plan or a denial: write each disk's move")
+            }
+            Some(Likeness::NamesPegs) => format!(
+                "if line {line} is one, give its wording as {template}, \
+                 since it takes three lines alike to learn a wording"
             ),
-            Some(Likeness::BrokenMove) => (FaultKind::NoMoves, format!("line {line} starts like a move, but does not say from which peg to which")),
-            Some(Likeness::StruckOut) => (FaultKind::NoMoves, format!("line {line} is struck out")),
-            Some(Likeness::Plan) => (FaultKind::NoMoves, format!("line {line} is a plan or a denial: write each disk's move")),
-            Some(Likeness::NamesPegs) => (
-                FaultKind::NoMoves,
-                format!("if line {line} is one, give its wording as {template}, since it takes three lines alike to learn a wording"),
-            ),
-            _ if has_thinking => (FaultKind::NoMoves, "those inside <think> do not count".into()),
-            _ => (
-                FaultKind::NoMoves,
-                "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`, in UTF-8 or marked UTF-16; disks alone do not".into(),
-            ),
+            _ if has_thinking => "those inside <think> do not count".into(),
+            _ => "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`, \
+                  in UTF-8 or marked UTF-16; disks alone do not"
+                .into(),
         };
-        let message =
-            if kind == FaultKind::NoMoves { format!("no moves were found: {why}") } else { why };
-        Self { quote, ..Self::new(kind, message) }
+        Self { quote, ..Self::new(FaultKind::NoMoves, format!("no moves were found: {why}")) }
     }
 
     pub(super) fn stray_text(quote: Quote, options: &Options) -> Self {
         let message = format!(
-            "line {} has text other than moves and a right count, which {} and JSON lists do not allow",
+            "line {} has text other than moves and a right count, \
+             which {} and JSON lists do not allow",
             quote.line,
             options.advice("`--strict`", "strict reading"),
         );
@@ -137,7 +143,8 @@ impl Fault {
 
     pub(super) fn unread_move(quote: Quote) -> Self {
         let message = format!(
-            "the moves are right, but the list goes on at line {} with something that cannot be read as a move: mend it or remove it",
+            "the moves are right, but the list goes on at line {} with something \
+             that cannot be read as a move: mend it or remove it",
             quote.line
         );
         Self::new(FaultKind::StrayText, message).at(quote)

@@ -2,6 +2,7 @@
 
 use super::cells::Words;
 use super::context::{After, Context};
+use super::english::ending::has_negation;
 use super::forms::table::Table;
 use super::forms::wording::Wording;
 use super::found::Said;
@@ -69,7 +70,7 @@ impl SecondLook<'_> {
 
     fn learn(&self, learner: &mut Learner, words: Words) -> Result<(Insight, usize), Likeness> {
         let labels = &self.grammar.labels;
-        let is_understood = |line: &[u8]| self.grammar.understands(line);
+        let is_understood = |line: &[u8]| self.grammar.understands(line) || has_negation(line);
         let lesson = learner.learn(
             self.text,
             self.line,

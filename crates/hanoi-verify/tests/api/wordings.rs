@@ -74,13 +74,28 @@ fn the_other_order_is_never_tried_and_a_tie_is_never_broken() {
 
 #[test]
 fn plans_and_denials_are_never_learnt() {
-    for form in ["Move {d} disks from {a} to {b}\n", "Do not ever move disk {d} from {a} to {b}\n"]
-    {
+    for form in [
+        "Move {d} disks from {a} to {b}\n",
+        "Do not ever move disk {d} from {a} to {b}\n",
+        "What leaves {a} can't land on {b}\n",
+    ] {
         assert_eq!(
             kind(&grade(3, &written(&THREE_DISKS, form, "A,B,C"))),
             Some(FaultKind::NoMoves),
             "{form}"
         );
+    }
+}
+
+#[test]
+fn a_generated_prompt_that_is_only_echoed_has_no_moves() {
+    let mut generator = hanoi_core::generate::Generator::default();
+    for variant in ["classic", "cyclic", "adjacent", "star"] {
+        generator.variant = Some(variant.parse().unwrap());
+        for row in generator.rows(4).unwrap() {
+            let report = grade_with(row.puzzle().clone(), Options::new(), &row.prompt());
+            assert_eq!(report.verdict(), Verdict::Unreadable, "{report}");
+        }
     }
 }
 

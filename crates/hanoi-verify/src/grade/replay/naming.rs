@@ -187,9 +187,11 @@ fn first_number(opening: &[Held], setting: Setting) -> Result<Option<u8>, String
             let [from_0, from_1] = [0, 1].map(|first| {
                 (first..first + pegs).map(|number| number.to_string()).collect::<Vec<_>>().join(",")
             });
-            let flag = setting.options.advice("--pegs ", "");
+            let (names, flag) =
+                (setting.options.advice("", "the names "), setting.options.advice("--pegs ", ""));
             Err(format!(
-                "the pegs could count from 0 or from 1: say which by naming them `{flag}{from_0}` or `{flag}{from_1}`"
+                "the pegs could count from 0 or from 1: \
+                 say which with {names}`{flag}{from_0}` or `{flag}{from_1}`"
             ))
         }
     }

@@ -66,7 +66,7 @@ impl Numbering {
     pub fn notes(&self) -> impl Iterator<Item = String> + use<> {
         let zero = self.counts_from_zero.then(|| "the disks were read as counting from 0".into());
         let passed_over = self.passed_over.map(|line| {
-            format!("a number in each move from line {line} on was passed over, as it is neither a step's nor a disk's")
+            format!("from line {line} on, a number that is no step's or disk's was passed over")
         });
         zero.into_iter().chain(passed_over)
     }

@@ -19,6 +19,16 @@ pub fn denial(cursor: &mut Cursor) -> bool {
     })
 }
 
+/// Whether English anywhere in the line says `not`.
+pub fn has_negation(line: &[u8]) -> bool {
+    // A `t` alone is a word in other languages, but it ends `can't`.
+    let is_english = |word: &Token| {
+        word.text.len() > 1
+            || [&b"n'"[..], "n’".as_bytes()].iter().any(|start| line[..word.start].ends_with(start))
+    };
+    Token::all(line, 0).any(|token| token.kind == Kind::Word(Word::Negation) && is_english(&token))
+}
+
 /// Takes a number or a remark that follows the move.
 pub fn read(found: &mut Found, labels: &Labels, cursor: &mut Cursor) {
     if let Some(number) = cursor.attempt(number) {

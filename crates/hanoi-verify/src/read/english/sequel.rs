@@ -6,7 +6,7 @@ use super::opening::LeadIn;
 use crate::read::cells::{Words, cut};
 use crate::read::label::{Labels, Meaning};
 use crate::read::tokens::cursor::Cursor;
-use crate::read::tokens::token::{self, Kind};
+use crate::read::tokens::token::{self, Kind, Token};
 use crate::read::tokens::word::Word;
 
 /// The line of a list's last move from where the move starts, and the text that follows.
@@ -33,10 +33,7 @@ impl Sequel<'_> {
             .and_then(|cell| token::number(cell.text));
         let is_next_step = step.is_some_and(|step| number == Some(u64::from(step) + 1));
         let has_verb = next.iter().any(|word| Word::of(word) == Word::Verb);
-        let has_arrow = || {
-            let mut cursor = Cursor::new(self.next);
-            std::iter::repeat_with(|| cursor.next().kind).take(4).any(|kind| kind == Kind::Arrow)
-        };
+        let has_arrow = || Token::all(self.next, 0).any(|token| token.kind == Kind::Arrow);
         is_next_step && has_verb
             || shares(2) && self.starts_alike()
             || shares(1) && self.names_two_pegs()

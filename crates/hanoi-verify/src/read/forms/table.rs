@@ -113,8 +113,8 @@ impl Table {
 
 /// A title's tokens, up to any remark in brackets.
 fn words(text: &[u8], start: usize) -> Vec<Token<'_>> {
-    iter::successors(Some(Token::at(text, start)), |token| Some(Token::at(text, token.end())))
-        .take_while(|token| !matches!(token.kind, Kind::End | Kind::Open(_)))
+    Token::all(text, start)
+        .take_while(|token| !matches!(token.kind, Kind::Open(_)))
         .take(6)
         .collect()
 }

@@ -68,6 +68,14 @@ impl<'a> Token<'a> {
         }
     }
 
+    /// The tokens from `start` on.
+    pub fn all(text: &'a [u8], start: usize) -> impl Iterator<Item = Self> {
+        let tokens = std::iter::successors(Some(Self::at(text, start)), |last| {
+            Some(Self::at(text, last.end()))
+        });
+        tokens.take_while(|token| token.kind != Kind::End)
+    }
+
     pub fn end(self) -> usize {
         self.start + self.text.len()
     }
