@@ -12,6 +12,7 @@ pub struct Setting<'a> {
     pub labels: &'a Labels<'a>,
     /// The length of the shortest solution. It is `u64::MAX` if that is more, or is not known.
     pub needs: u64,
+    pub knows_optimum: bool,
 }
 
 impl Setting<'_> {

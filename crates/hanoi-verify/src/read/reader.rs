@@ -44,6 +44,14 @@ enum Item {
     Mark(Mark),
 }
 
+/// What the last passage was, as far as that bears on a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Previous {
+    Position,
+    Text,
+    Other,
+}
+
 pub struct Reader<'a, R> {
     window: Window<R>,
     hints: &'a Hints,
@@ -56,7 +64,7 @@ pub struct Reader<'a, R> {
     moves: Vec<Written>,
     is_thinking: bool,
     has_read_moves: bool,
-    follows_position: bool,
+    previous: Previous,
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -74,7 +82,7 @@ impl<'a, R: Read> Reader<'a, R> {
             moves: Vec::new(),
             is_thinking: false,
             has_read_moves: false,
-            follows_position: false,
+            previous: Previous::Other,
         }
     }
 
@@ -130,7 +138,7 @@ impl<'a, R: Read> Reader<'a, R> {
             self.progress.context,
             &mut self.moves,
         )?;
-        (self.progress, self.follows_position) = (run.progress, false);
+        (self.progress, self.previous) = (run.progress, Previous::Other);
         Some(Item::Moves { form: run.form, breaks_before_last: run.breaks_before_last })
     }
 
@@ -164,14 +172,16 @@ impl<'a, R: Read> Reader<'a, R> {
             }
         }
         self.pass(length, after);
-        let follows_position = self.follows_position;
-        self.follows_position = match said {
-            Said::Nothing => follows_position,
-            _ => matches!(said, Said::Position(_)),
+        let previous = self.previous;
+        self.previous = match said {
+            Said::Nothing => previous,
+            Said::Position(_) => Previous::Position,
+            Said::Mark(Mark::Text(_)) => Previous::Text,
+            _ => Previous::Other,
         };
         match said {
             Said::Move(found) => Some(self.add_move(&found, seen, before)),
-            Said::Position(stacks) => Some(self.add_position(stacks, !follows_position)),
+            Said::Position(stacks) => Some(self.add_position(stacks, previous)),
             Said::Mark(mark) => Some(self.add_mark(mark)),
             Said::Nothing => None,
         }
@@ -211,7 +221,8 @@ impl<'a, R: Read> Reader<'a, R> {
         Item::Moves { form: found.form(), breaks_before_last: 0 }
     }
 
-    fn add_position(&mut self, stacks: Vec<Vec<u32>>, after_text: bool) -> Item {
+    fn add_position(&mut self, stacks: Vec<Vec<u32>>, previous: Previous) -> Item {
+        let (after_text, has_prefix) = (previous != Previous::Position, previous == Previous::Text);
         let Grammar { puzzle, labels, .. } = &mut self.grammar;
         let (disk, from, to) = match self
             .trail
@@ -227,7 +238,7 @@ impl<'a, R: Read> Reader<'a, R> {
             ..Written::of_disk(disk, from, to)
         });
         Item::Moves {
-            form: Form { names_disk: true, ..Form::new(Notation::Position) },
+            form: Form { names_disk: true, has_prefix, ..Form::new(Notation::Position) },
             breaks_before_last: 0,
         }
     }

@@ -114,6 +114,12 @@ fn positions_alone_with_or_without_the_start() {
 }
 
 #[test]
+fn restating_the_goal_is_no_move() {
+    assert_eq!(kind(&grade(1, "Start: [1] [] []\nGoal: [] [] [1]")), Some(FaultKind::NoMoves));
+    assert_eq!(grade(1, "[1] [] []\n[] [] [1]").verdict(), Verdict::Optimal);
+}
+
+#[test]
 fn a_position_that_breaks_a_rule_is_illegal() {
     for (next, expected) in [
         ("[3] [] [1, 2]", FaultKind::LargerOnSmaller),

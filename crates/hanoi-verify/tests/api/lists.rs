@@ -89,6 +89,28 @@ fn a_lone_move_in_other_words_neither_spoils_a_list_nor_mends_it() {
 }
 
 #[test]
+fn an_order_is_played_whatever_leads_up_to_it() {
+    for lead in
+        ["Finally, move", "Then, move it from", "To finish: move", "Final move: from", "Finally,"]
+    {
+        let with =
+            |moves, last| verdict(&format!("{}{lead} {last}", part(moves, "Move {a} to {b}\n")));
+        assert_eq!(
+            (with(0..6, "A to C"), with(0..7, "C to A")),
+            (Verdict::Optimal, Verdict::Unfinished),
+            "{lead}"
+        );
+    }
+}
+
+#[test]
+fn step_numbers_that_go_on_hold_a_list_together() {
+    let numbered =
+        written(&[&THREE_DISKS[..1], &THREE_DISKS].concat(), "{i}. {a} -> {b}\n", "A,B,C");
+    assert_eq!(verdict(&numbered.replace("2.", "Well:\n2.")), Verdict::Illegal);
+}
+
+#[test]
 fn a_prefix_may_lead_up_to_the_first_move_or_make_a_title_of_it() {
     let arrows = part(0..7, "{a} -> {b}\n");
     assert_eq!(verdict(&format!("Answer: {arrows}")), Verdict::Optimal);
@@ -111,6 +133,7 @@ fn a_copy_between_two_steps_is_a_gloss_and_any_other_move_is_played() {
 #[test]
 fn right_moves_may_not_run_on_into_one_that_cannot_be_read() {
     let numbered = part(0..7, "{i}. Move disk {d} from {a} to {b}\n");
+    let spanish = part(0..7, "Lleva el {d} de {a} a {b}\n");
     let unclosed = tuples(7).replace(", ]", "");
     for answer in [
         format!("{numbered}8. Move disks 1 and 2 from C to A"),
@@ -121,11 +144,26 @@ fn right_moves_may_not_run_on_into_one_that_cannot_be_read() {
         format!("{unclosed}, [2, 2, 0, 0]]"),
         format!("{unclosed}, [1, 2"),
         tuples(7).replace("[3,", "oops, [3,"),
+        tuples(7).replace("[3,", "[2, 0, 2, 1], [3,"),
+        tuples(7).replace("[[", "[[2, 0, 2, 1], ["),
+        tuples(7).replace("[[", "[\nnull,\n["),
+        tuples(7).replace("[[", "[[1, \"C\"], ["),
+        tuples(7).replace("[[", "[{\"disk\": 2, \"from\": 0}, ["),
+        format!("{numbered}8. C -> A"),
+        numbered.replace("7.", "7. Move disk 3 from A to\n8."),
+        format!("{spanish}Move disk 1 from C to A"),
+        spanish.replace("Lleva el 3", "Lleva el 3 de A a None\nLleva el 3"),
+        format!("|Step|From|To|\n{}|8|C|?|", part(0..7, "|{i}|{a}|{b}|\n")),
+        format!("disk,from,to\n{}1,C", part(0..7, "{d},{a},{b}\n")),
     ] {
         assert_eq!(kind(&grade(3, &answer)), Some(FaultKind::StrayText), "{answer}");
     }
     for answer in [
         format!("{numbered}8. Done!"),
+        format!("{numbered}8. Verify that each move is legal"),
+        numbered.replace("5.", "Move 2 disks from B to C:\n5."),
+        part(0..7, "{a} -> {b}  A:\n"),
+        format!("moves = [{}]", part(0..7, "\"Paso {i}: {a} -> {b}\", ")),
         format!("{}Move count: 7", part(0..7, "Move {a} to {b}\n")),
         format!("{unclosed}\nThat solves it."),
     ] {
@@ -179,9 +217,13 @@ fn an_answer_is_clean_if_its_block_holds_only_moves() {
     {
         assert!(is_clean(answer), "{answer}");
     }
-    for answer in
-        ["", "So: MOVES", "5\nMOVES", "MOVES<think></think>", "<answer>MOVES-----\nMOVES</answer>"]
-    {
+    for answer in [
+        "",
+        "Look: MOVES",
+        "5\nMOVES",
+        "MOVES<think></think>",
+        "<answer>MOVES-----\nMOVES</answer>",
+    ] {
         assert!(!is_clean(answer), "{answer}");
     }
     assert!(is_clean("MOVESMove disk 3 from A to B"), "an illegal answer can be clean");
@@ -194,7 +236,7 @@ fn an_unfinished_list_may_be_truncated() {
         assert!(is_truncated(sentences(4) + end), "{end}");
     }
     assert!(is_truncated(tuples(4).replace(" ]", " [1, 1")));
-    assert!(is_truncated("1. A -> C\n2. A".into()));
+    assert!(is_truncated("1. A -> C\n2. A".into()) && is_truncated("1. A -> C\n2.".into()));
     assert!(!is_truncated(sentences(4) + "I give up."));
     assert!(!is_truncated(solution() + "..."));
 }

@@ -77,6 +77,8 @@ fn arrows() {
         "",
         &[
             "{a}->{b}\n",
+            "{b} <- {a}\n",
+            "${b} \\leftarrow {a}$\n",
             "{a} ==> {b}; ",
             "{a}→{b} ",
             "Peg {a} --> Peg {b}\n",

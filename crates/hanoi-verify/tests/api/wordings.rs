@@ -19,6 +19,8 @@ fn a_wording_is_learnt_in_any_language_also_behind_a_prompt() {
             ("{\"Scheibe\": {d}, \"von\": \"{a}\", \"nach\": \"{b}\"}\n", "A,B,C"),
             ("{i};{d};{a};{b}\n", "A,B,C"),
             ("{a}{b} ", "A,B,C"),
+            ("dst={b} src={a}\n", "A,B,C"),
+            ("{b} receives disk {d} from {a}\n", "A,B,C"),
             ("移动{a}->{b}\n", "A,B,C"),
             ("Move disk {d} from {a} to empty peg {b}\n", "A,B,C"),
             ("Move disk {d}, now on {a}, to {b}\n", "A,B,C"),
@@ -27,6 +29,12 @@ fn a_wording_is_learnt_in_any_language_also_behind_a_prompt() {
             assert_reads(&grader, prompt, form, labels);
         }
     }
+}
+
+#[test]
+fn a_learnt_number_that_is_called_the_disk_is_always_checked() {
+    let answer = written(&THREE_DISKS, "Shift disk 1 between {a} and {b}\n", "A,B,C");
+    assert_eq!(kind(&grade(3, &answer)), Some(FaultKind::WrongDisk));
 }
 
 #[test]

@@ -79,6 +79,8 @@ impl Standing {
         };
         Some(match family.notation {
             _ if is_prose && is_bare && !has_roles => return None,
+            // One position after some text only restates the goal, as in `Goal: [] [] [1]`.
+            Notation::Position if list.moves == 1 && list.first().form.has_prefix => return None,
             _ if is_prose || list.is_aside || is_board() => Self::Doubtful,
             Notation::Learnt | Notation::Position => Self::LastResort,
             _ if family.is_comment => Self::LastResort,
@@ -109,9 +111,7 @@ impl Choice {
             Standing::Ordinary | Standing::Targets => {
                 list.moves >= setting.at_most_needed(2) || list.first().form.names_disk
             }
-            Standing::LastResort => {
-                list.moves >= setting.at_most_needed(3) && !is_only_the_goal(&list)
-            }
+            Standing::LastResort => list.moves >= setting.at_most_needed(3),
             Standing::Doubtful => !list.is_aside && list.moves >= 2,
         };
         self.has_whole_list |= is_more_than_a_mention && list.after.ellipsis.is_none();
@@ -165,9 +165,4 @@ impl Choice {
             self.best[standing] = list;
         }
     }
-}
-
-/// Whether this is just one position, such as the one that an answer ends on.
-fn is_only_the_goal(list: &List) -> bool {
-    list.moves == 1 && list.first().form.notation() == Notation::Position
 }

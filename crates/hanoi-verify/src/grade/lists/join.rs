@@ -9,10 +9,13 @@ use crate::grade::replay::player::Player;
 use crate::grade::setting::Setting;
 
 pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
+    let steps = list.last.step_number().zip(piece.first().step_number());
+    let is_next_step = steps.is_some_and(|(last, next)| next.checked_sub(last) == Some(1));
     // A list that has every move in a code block of its own does not end with each of them.
     let is_bordered = match piece.gap.border {
         _ if piece.is_named => return false,
         Border::Inside => return true,
+        Border::Open if is_next_step => return true,
         Border::Open => false,
         Border::Soft => list.ends_in_run,
         Border::Sealed => return false,
@@ -25,8 +28,8 @@ pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
     let Some(mut player) = list.player(&piece.moves, setting) else {
         return legal_from_start(&piece.moves, setting) < fewest;
     };
-    // Looking at the whole board is slow for a tall tower, and a short list cannot have moved one.
-    let could_be_whole = list.moves >= setting.at_most_needed(setting.puzzle.disks() as u64);
+    // Looking at the whole board is slow for a tall tower.
+    let could_be_whole = list.moves >= setting.needs || !setting.knows_optimum;
     if is_bordered && could_be_whole && has_reached_goal(&player, setting) {
         return false;
     }

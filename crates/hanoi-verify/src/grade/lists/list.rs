@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::piece::{Follower, Gap, Piece};
+use super::piece::{Follower, Follows, Gap, Piece};
 use super::spans::{Span, Spans};
 use crate::grade::fault::Fault;
 use crate::grade::replay::Replay;
@@ -10,7 +10,7 @@ use crate::grade::replay::held::{Held, OPENING_MOVES};
 use crate::grade::replay::numbering::Numbering;
 use crate::grade::replay::player::Player;
 use crate::grade::setting::Setting;
-use crate::read::{Excerpt, Form, Moves, Quote, Sequel, Wording};
+use crate::read::{Excerpt, Form, Moves, Notation, Quote, Sequel, Wording};
 
 const MOST_WORDINGS: usize = 8;
 
@@ -65,7 +65,23 @@ impl List {
                 self.skipped.add(between);
             }
         }
-        self.bad_item = self.bad_item.take().or(piece.gap.bad_item.take());
+        // Text between moves is mostly a heading, unless it has taken a step's number or is worded
+        // like moves that were learnt.
+        let skips_step = self
+            .last
+            .step_number()
+            .zip(piece.first().step_number())
+            .is_some_and(|(last, next)| next.checked_sub(last) == Some(2));
+        let follower =
+            piece.gap.sequel.take().filter(|follower| {
+                follower.kind != Follows::Plan && follower.kind != Follows::Order
+            });
+        let follower =
+            follower.filter(|_| skips_step || self.last.form.notation() == Notation::Learnt);
+        let broken = follower
+            .filter(|follower| self.is_like_its_moves(follower, setting))
+            .map(|follower| follower.quote);
+        self.bad_item = self.bad_item.take().or(piece.gap.bad_item.take()).or(broken);
         self.ends_in_run = !piece.is_lone();
         self.take_moves(piece, setting);
     }
@@ -95,24 +111,28 @@ impl List {
     }
 
     /// Text that goes on with the list, and cannot be read as one of its moves.
-    pub fn unread_move<'a>(&'a self, setting: Setting<'a>) -> Option<&'a Quote> {
-        let sequel = self
-            .sequel(setting)
-            .filter(|(sequel, _)| sequel.is_like_a_move(self.last.step_number()));
-        self.bad_item.as_ref().or(sequel.map(|(_, quote)| quote))
+    pub fn unread_move(&self, setting: Setting) -> Option<&Quote> {
+        let follower =
+            self.after.sequel.as_ref().filter(|follower| self.is_like_its_moves(follower, setting));
+        self.bad_item.as_ref().or(follower.map(|follower| &follower.quote))
     }
 
     /// Whether the list trails off in an ellipsis, or breaks off inside a move.
     pub fn is_cut_short(&self, setting: Setting) -> bool {
-        let is_last_line =
-            |quote: &Quote| self.after.text.is_none_or(|(_, last)| last == quote.line);
-        let is_cut = |(sequel, quote): (Sequel, &Quote)| {
-            is_last_line(quote)
-                && (sequel.is_cut_off() || sequel.is_like_a_move(self.last.step_number()))
+        let is_cut = |follower: &Follower| {
+            let sequel = self.sequel(follower, setting);
+            self.after.text.is_none_or(|(_, last_line)| last_line == follower.quote.line)
+                && match follower.kind {
+                    Follows::Count => sequel.is_only_step_after(self.last.step_number()),
+                    Follows::Other => {
+                        sequel.is_cut_off() || self.is_like_its_moves(follower, setting)
+                    }
+                    Follows::Order | Follows::Plan => false,
+                }
         };
         self.after.ellipsis.is_some()
             || self.after.is_unclosed
-            || self.sequel(setting).is_some_and(is_cut)
+            || self.after.sequel.as_ref().is_some_and(is_cut)
     }
 
     /// A player that has made all the list's moves, if they are legal. The moves that may come
@@ -135,12 +155,24 @@ impl List {
         }
     }
 
-    fn sequel<'a>(&'a self, setting: Setting<'a>) -> Option<(Sequel<'a>, &'a Quote)> {
-        let Follower { text, quote } = self.after.sequel.as_ref()?;
-        Some((Sequel { last_move: self.last.text(), next: text, labels: setting.labels }, quote))
+    /// Whether the text after its last move is an attempt at one more.
+    fn is_like_its_moves(&self, follower: &Follower, setting: Setting) -> bool {
+        let (sequel, step) = (self.sequel(follower, setting), self.last.step_number());
+        match (self.last.form.notation(), follower.kind) {
+            (_, Follows::Count) => false,
+            // In the list's own notation, the order would have been played.
+            (Notation::Learnt | Notation::Target, Follows::Order) => true,
+            (Notation::Row, _) => sequel.is_like_a_row(step),
+            _ => sequel.is_like_a_move(step),
+        }
+    }
+
+    fn sequel<'a>(&'a self, follower: &'a Follower, setting: Setting<'a>) -> Sequel<'a> {
+        Sequel { last_move: self.last.text(), next: &follower.text, labels: setting.labels }
     }
 
     fn take_moves(&mut self, mut piece: Piece, setting: Setting) {
+        self.bad_item = self.bad_item.take().or(piece.bad_item.take());
         let last = &piece.moves[piece.moves.len() - 1];
         for form in [piece.first().form, last.form] {
             if self.forms.len() < MOST_WORDINGS && !self.forms.contains(&form) {

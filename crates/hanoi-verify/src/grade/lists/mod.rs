@@ -13,12 +13,12 @@ pub mod sections;
 mod spans;
 mod track;
 
-use piece::{Border, Follower};
+use piece::{Border, Follower, Follows};
 use sections::{Findings, Sections};
 use track::Track;
 
 use super::setting::Setting;
-use crate::read::{Content, Excerpt, Form, Likeness, Mark, Moves, Notation, Tag};
+use crate::read::{Content, Excerpt, Form, Likeness, Mark, Moves, Notation, Quote, Tag};
 
 /// How many lines after a list's last move an ellipsis still belongs to it.
 const ELLIPSIS_REACH: u64 = 2;
@@ -35,6 +35,8 @@ pub struct Lists {
     /// The brackets that have just opened, and the ones that the latest moves are still in.
     opening: Option<Brackets>,
     enclosing: Option<Brackets>,
+    /// Text inside the brackets that have just opened.
+    bad_first_item: Option<Quote>,
     follows_plan: bool,
     is_thinking: bool,
 }
@@ -58,6 +60,12 @@ enum Brackets {
 struct Place<'a> {
     excerpt: &'a Excerpt<'a>,
     start: usize,
+}
+
+impl Place<'_> {
+    fn quote(self) -> Quote {
+        self.excerpt.quote(self.start)
+    }
 }
 
 impl Lists {
@@ -88,7 +96,7 @@ impl Lists {
         if form.has_prefix || form.has_remark || form.family.is_vague || form.family.is_comment {
             self.sections.add_impurity(|| place.excerpt.quote(moves.written[0].at as usize));
         }
-        self.sections.add_content();
+        self.sections.add_moves(form.notation());
         self.tracks[track].add(moves, place.excerpt, setting);
         self.open = Some(Latest { track, form, line: moves.last_line });
         if !form.family.is_comment {
@@ -104,29 +112,48 @@ impl Lists {
                 self.tracks.push(Track::new(form.family));
                 self.tracks.len() - 1
             });
+        let is_order =
+            form.is_order && form.names_disk && !form.family.is_vague && !form.family.is_comment;
+        let follows = if is_order { Follows::Order } else { Follows::Other };
         let is_other_family = self.open.is_some_and(|open| open.track != track);
-        self.end_piece(is_other_family.then_some(place), setting);
-        let mut is_named = false;
+        self.end_piece(is_other_family.then_some(follows), place, setting);
+
+        let (mut is_named, mut bad_item) = (false, None);
         if !form.family.is_comment {
-            if form.has_prefix || self.latest.is_some_and(|latest| latest.track != track) {
+            let is_in_list = self.opening.is_some() || self.enclosing.is_some();
+            let changes_family = self.latest.is_some_and(|latest| latest.track != track);
+            // Text before a sentence shares its quotes, but before a tuple it is an item of its own.
+            let follows_item = form.has_prefix && form.notation() == Notation::Bracketed;
+            if follows_item || changes_family && self.opening.is_none() {
                 self.leave_brackets(place, false);
+                self.bad_first_item =
+                    self.bad_first_item.take().or_else(|| is_in_list.then(|| place.quote()));
             }
             if self.enclosing.is_some() {
                 self.tracks[track].gap.border = Border::Inside;
             }
             is_named = self.opening == Some(Brackets::Named);
+            bad_item = self
+                .bad_first_item
+                .take()
+                .filter(|_| is_named || form.notation() == Notation::Bracketed);
             self.enclosing = self.opening.take().or(self.enclosing);
         }
         self.pieces += 1;
         self.tracks[track].gap.ends_with_plan = std::mem::take(&mut self.follows_plan);
-        self.tracks[track].start_piece(self.pieces, is_named);
+        self.tracks[track].start_piece(self.pieces, is_named, bad_item);
         track
     }
 
     fn add_mark(&mut self, mark: Mark, place: Place, setting: Setting) {
         let line = place.excerpt.line;
-        let could_be_move = matches!(mark, Mark::Text(likeness) if likeness != Likeness::StruckOut);
-        self.end_piece(could_be_move.then_some(place), setting);
+        let follows = match mark {
+            Mark::Text(Likeness::Plan) => Some(Follows::Plan),
+            Mark::Text(likeness) if likeness != Likeness::StruckOut => Some(Follows::Other),
+            Mark::Count(_) => Some(Follows::Count),
+            _ => None,
+        };
+        self.end_piece(follows, place, setting);
         match mark {
             Mark::Tag(_) | Mark::FinalAnswer => self.end_lists(setting),
             Mark::Close => self.close_brackets(),
@@ -150,24 +177,31 @@ impl Lists {
         self.opening = match mark {
             Mark::NamedList { .. } => Some(Brackets::Named),
             Mark::Open => self.opening.or(Some(Brackets::Plain)),
-            Mark::Comment { .. } | Mark::Board => self.opening,
+            Mark::Comment { .. } | Mark::Board | Mark::Text(_) => self.opening,
             _ => None,
         };
+        let is_item = self.opening.is_some() && matches!(mark, Mark::Text(_));
+        self.bad_first_item = self
+            .bad_first_item
+            .take()
+            .or_else(|| is_item.then(|| place.quote()))
+            .filter(|_| self.opening.is_some());
         self.follows_plan = mark == Mark::Text(Likeness::Plan);
         if mark == Mark::Tag(Tag::EndThink) && !self.is_thinking {
             self.sections.forget();
         }
         self.is_thinking = mark == Mark::Tag(Tag::Think);
-        self.sections.add_mark(mark, line, || place.excerpt.quote(place.start));
+        self.sections.add_mark(mark, line, || place.quote());
     }
 
-    /// Ends the open piece. The text that has ended it, its `sequel`, may be one more move.
-    fn end_piece(&mut self, sequel: Option<Place>, setting: Setting) {
+    /// Ends the open piece. What `follows` it at this place may be an attempt at one more move.
+    fn end_piece(&mut self, follows: Option<Follows>, place: Place, setting: Setting) {
         let Some(Latest { track, .. }) = self.open.take() else { return };
         self.tracks[track].end_piece(setting);
-        self.tracks[track].gap.sequel = sequel.map(|Place { excerpt, start }| Follower {
-            text: excerpt.rest_of_line(start).into(),
-            quote: excerpt.quote(start),
+        self.tracks[track].gap.sequel = follows.map(|kind| Follower {
+            kind,
+            text: place.excerpt.rest_of_line(place.start).into(),
+            quote: place.quote(),
         });
         self.collect(track, setting);
     }
@@ -191,7 +225,7 @@ impl Lists {
             brackets == Brackets::Named || latest.form.ends_in_comma || is_bracket
         });
         if is_item {
-            self.tracks[latest.track].gap.bad_item = Some(place.excerpt.quote(place.start));
+            self.tracks[latest.track].gap.bad_item = Some(place.quote());
         }
         self.enclosing = None;
         self.close_brackets();

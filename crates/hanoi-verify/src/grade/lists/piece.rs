@@ -14,6 +14,8 @@ pub struct Piece {
     pub gap: Gap,
     /// It follows `moves =`.
     pub is_named: bool,
+    /// Something that is no move of its own, and comes before it inside its brackets.
+    pub bad_item: Option<Quote>,
     /// Its place among all the pieces, by where they start.
     pub order: u64,
 }
@@ -51,8 +53,18 @@ pub enum Border {
 /// The text straight after a move.
 #[derive(Clone)]
 pub struct Follower {
+    pub kind: Follows,
     pub text: Box<[u8]>,
     pub quote: Quote,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Follows {
+    /// A move of another family that is an order, and names its disk.
+    Order,
+    Plan,
+    Count,
+    Other,
 }
 
 impl Piece {

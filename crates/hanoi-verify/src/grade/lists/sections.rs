@@ -31,6 +31,7 @@ pub struct Sections {
     lists: u64,
     unplayed: Spans,
     has_thinking: bool,
+    has_learnt: bool,
     whole: Purity,
     after_thinking: Purity,
 }
@@ -68,8 +69,9 @@ impl Sections {
     }
 
     /// Notes that moves have come, whose list has yet to end.
-    pub fn add_content(&mut self) {
-        self.block.iter_mut().for_each(|block| block.has_content = true);
+    pub fn add_moves(&mut self, notation: Notation) {
+        self.has_learnt |= notation == Notation::Learnt;
+        self.fill_block();
     }
 
     /// Notes text that shares its line with a move.
@@ -83,11 +85,13 @@ impl Sections {
             return self.enter(tag, quote);
         }
         self.purities().for_each(|purity| purity.add_mark(mark, &quote));
-        self.add_content();
+        self.fill_block();
         match mark {
             Mark::FinalAnswer => self.contest().start_section(true),
             Mark::Text(likeness) => {
-                if likeness >= Likeness::Plan {
+                // Two pegs make a line suspect only where moves are due that the grammar may not know.
+                let expects_moves = self.has_learnt || self.contest().latest_claims;
+                if likeness >= if expects_moves { Likeness::NamesPegs } else { Likeness::Plan } {
                     self.unplayed.add((line, line));
                 }
                 self.latest().add_text(likeness, quote);
@@ -162,6 +166,10 @@ impl Sections {
         // A closed block is the answer even if it holds no move.
         self.outside.latest.has_whole_list |= is_closed;
         self.outside.start_section(false);
+    }
+
+    fn fill_block(&mut self) {
+        self.block.iter_mut().for_each(|block| block.has_content = true);
     }
 
     fn contest(&mut self) -> &mut Contest {

@@ -7,7 +7,7 @@ use super::list::List;
 use super::piece::{Gap, Piece};
 use crate::grade::replay::held::{Held, OPENING_MOVES};
 use crate::grade::setting::Setting;
-use crate::read::{Excerpt, Family, Moves};
+use crate::read::{Excerpt, Family, Moves, Quote};
 
 /// How many lone moves may wait to see what follows them.
 const MOST_WAITING: usize = 3;
@@ -40,9 +40,10 @@ impl Track {
         }
     }
 
-    pub fn start_piece(&mut self, order: u64, is_named: bool) {
+    pub fn start_piece(&mut self, order: u64, is_named: bool, bad_item: Option<Quote>) {
         let gap = mem::take(&mut self.gap);
-        self.piece = Some(Piece { moves: Vec::new(), learnt: Vec::new(), gap, is_named, order });
+        self.piece =
+            Some(Piece { moves: Vec::new(), learnt: Vec::new(), gap, is_named, bad_item, order });
     }
 
     /// Adds moves to the piece that is being read.
@@ -128,6 +129,7 @@ impl Track {
                 moves: vec![piece.moves.remove(0)],
                 learnt: Vec::new(),
                 gap: mem::take(&mut piece.gap),
+                bad_item: None,
                 ..piece
             };
             self.set_aside(title, setting);

@@ -46,7 +46,8 @@ pub fn read(found: &mut Found, labels: &Labels, cursor: &mut Cursor) {
         found.columns.set(COLUMNS - 1, Column::Unnamed, number);
     }
     // `Move from A to C using B:` is a title, even above moves in the same words.
-    let ends_in_colon = remark.last().is_some_and(|last| last.kind == Kind::Colon);
+    let starts_board = matches!(remark[..], [label, _] if peg::of(labels, label).is_some_and(|peg| peg.is_known()));
+    let ends_in_colon = remark.last().is_some_and(|last| last.kind == Kind::Colon) && !starts_board;
     if found.disk.is_none() && (ends_in_colon || count(|kind| *kind == Kind::Word(Word::Title)) > 0)
     {
         (found.form.wording, found.form.is_order) = (!found.form.wording, false);

@@ -28,16 +28,33 @@ impl Sequel<'_> {
                     .take(count)
                     .all(|(own, next)| own.eq_ignore_ascii_case(next))
         };
-        let number = cut(self.next, self.labels, Words::Labels)
-            .next()
-            .and_then(|cell| token::number(cell.text));
-        let is_next_step = step.is_some_and(|step| number == Some(u64::from(step) + 1));
-        let has_verb = next.iter().any(|word| Word::of(word) == Word::Verb);
+        let is_order = |index: usize| {
+            Word::of(next[index]) == Word::Verb
+                && (index == 0 || !Word::mutes_verb(next[index - 1]))
+        };
         let has_arrow = || Token::all(self.next, 0).any(|token| token.kind == Kind::Arrow);
-        is_next_step && has_verb
+        self.is_step_after(step) && ((0..next.len()).any(is_order) || has_arrow())
             || shares(2) && self.starts_alike()
             || shares(1) && self.names_two_pegs()
             || own.is_empty() && self.is_cut_off() && has_arrow()
+    }
+
+    /// Whether the text is a further row of a table, whose last was this `step`.
+    pub fn is_like_a_row(&self, step: Option<u32>) -> bool {
+        cut(self.next, self.labels, Words::Labels).count() >= 2
+            && (self.is_cut_off() || self.is_step_after(step) && self.next.starts_with(b"|"))
+    }
+
+    /// Whether the text is only the number that comes after this `step`, as in `8.`
+    pub fn is_only_step_after(&self, step: Option<u32>) -> bool {
+        self.is_step_after(step) && self.after_lead_in().trim_ascii().is_empty()
+    }
+
+    fn is_step_after(&self, step: Option<u32>) -> bool {
+        let first = cut(self.next, self.labels, Words::Labels).next();
+        step.is_some_and(|step| {
+            first.and_then(|cell| token::number(cell.text)) == Some(u64::from(step) + 1)
+        })
     }
 
     /// Whether the text is the start of a move like the last one, and no more.

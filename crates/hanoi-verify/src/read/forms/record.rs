@@ -8,7 +8,7 @@ use crate::read::phrases::{disk, peg};
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
-use crate::read::written::{Mark, Notation};
+use crate::read::written::{Likeness, Mark, Notation};
 
 /// The most tokens in one member of a record, which is enough for a board.
 const LONGEST_VALUE: usize = 200;
@@ -36,17 +36,28 @@ pub fn opens_named_list(word: Token, cursor: &mut Cursor) -> bool {
 
 fn object(labels: &Labels, cursor: &mut Cursor, depth: usize) -> Option<Said> {
     let open = cursor.take(&[Kind::Open(b'{')])?;
-    let (mut disk, mut from, mut to, mut count, mut inner) = (None, None, None, None, None);
+    let (mut disk, mut from, mut to, mut count) = (None, None, None, None);
+    let mut inner: Option<Found> = None;
     let mut columns = Columns::default();
     for _ in 0..MOST_MEMBERS {
         let key = next_inside(cursor);
         if key.kind == Kind::Close {
-            // A tool call keeps its move one level down, among its `arguments`.
-            let Some(pegs) = from.zip(to) else {
-                return inner
-                    .map(|inner: Found| Said::Move(Found { disk: inner.disk.or(disk), ..inner }));
+            let found = match (inner, disk, from, to) {
+                (.., Some(from), Some(to)) => {
+                    Found::new(Notation::Bracketed, open.start, disk, [from, to])
+                }
+                // A tool call keeps its move one level down, among its `arguments`.
+                (Some(inner), ..) => {
+                    return Some(Said::Move(Found { disk: inner.disk.or(disk), ..inner }));
+                }
+                (_, Some(disk), None, Some(_)) => {
+                    Found::of_disk(Notation::Target, open.start, disk, to)
+                }
+                (_, Some(_), Some(_), None) => {
+                    return Some(Said::Mark(Mark::Text(Likeness::BrokenMove)));
+                }
+                _ => return None,
             };
-            let found = Found::new(Notation::Bracketed, open.start, disk, pegs.into());
             return Some(Said::Move(Found { columns, ..found }));
         }
         if opens_named_list(key, cursor) {

@@ -7,6 +7,8 @@ use crate::read::cells::{Cell, Words, cut};
 use crate::read::forms::wording::{PUNCTUATION, Part, Wording};
 use crate::read::label::Labels;
 use crate::read::text::lines;
+use crate::read::tokens::token::Token;
+use crate::read::tokens::word::Word;
 use crate::read::written::Column;
 
 const FEWEST_ITEMS: usize = 3;
@@ -116,10 +118,17 @@ impl<'a> Sample<'a> {
     /// The wording in which these two columns are the pegs.
     pub fn wording(&self, pegs: [usize; 2]) -> Wording {
         let (mut parts, mut text, mut gaps) = (Vec::new(), Vec::new(), self.gaps());
+        let mut is_backward = false;
         for ((column, cell), gap) in self.rows[0].iter().enumerate().zip(&mut gaps) {
             text.extend(gap);
             let slot = match pegs.iter().position(|&peg| peg == column) {
                 Some(peg) => Part::Peg(peg),
+                None if cell.is_number
+                    && last_word(&text) == Some(Word::Disk)
+                    && !parts.contains(&Part::Disk) =>
+                {
+                    Part::Disk
+                }
                 None if cell.is_number => Part::Number(Column::Unnamed),
                 None if columns::values(&self.rows, column, 2).len() > 1 => Part::Word,
                 None => {
@@ -127,7 +136,15 @@ impl<'a> Sample<'a> {
                     continue;
                 }
             };
+            // English may say that the source comes second, as in `dst=C src=A`.
+            is_backward |=
+                slot == Part::Peg(1) && matches!(last_word(&text), Some(Word::From | Word::Source));
             parts.extend([Part::Text(std::mem::take(&mut text).into()), slot]);
+        }
+        for part in &mut parts {
+            if let Part::Peg(peg) = part {
+                *peg ^= usize::from(is_backward);
+            }
         }
         text.extend(gaps.flatten());
         parts.push(Part::Text(text.into()));
@@ -193,6 +210,14 @@ impl<'a> Sample<'a> {
 /// The line without the punctuation that ends it, which the last of a list may lack.
 fn trimmed(line: &[u8]) -> &[u8] {
     &line[..line.iter().rposition(|byte| !PUNCTUATION.contains(byte)).map_or(0, |last| last + 1)]
+}
+
+/// The last word of the text that says more than `peg` or `the`, if it is English.
+fn last_word(text: &[u8]) -> Option<Word> {
+    let words = Token::all(text, 0)
+        .filter(|token| token.is_atom())
+        .flat_map(|token| Word::parts(token.text));
+    words.filter(|word| !matches!(word, Word::Peg | Word::Filler)).last()
 }
 
 fn is_same_text(one: &[u8], other: &[u8]) -> bool {

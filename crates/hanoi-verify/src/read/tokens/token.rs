@@ -137,6 +137,8 @@ fn scan(text: &[u8]) -> (Option<Kind>, usize) {
         [b'[', b'/' | b't' | b'T', ..] => tag(text).unwrap_or((Kind::Open(b'['), 1)),
         [b'\\', b'r' | b'R', rest @ ..] if rest.starts_with(b"ightarrow") => (Kind::Arrow, 11),
         [b'\\', b't', b'o', b' ', ..] => (Kind::Arrow, 3),
+        [b'\\', b'l' | b'L', rest @ ..] if rest.starts_with(b"eftarrow") => (Kind::BackArrow, 10),
+        [b'\\', rest @ ..] if rest.starts_with(b"gets") => (Kind::BackArrow, 5),
         [0x1B, b'[', ..] => return (None, text.len().min(run(2, b"0123456789;") + 1)),
         [bracket @ (b'[' | b'(' | b'{'), ..] => (Kind::Open(*bracket), 1),
         _ => {
@@ -159,7 +161,7 @@ fn punctuation(character: char) -> Option<Kind> {
         '.' | '!' | '?' | '。' | '？' => Kind::Stop,
         '>' | '+' | '•' | '‐'..='―' => Kind::Dash,
         '→' | '⇒' | '⇨' | '↦' | '⟶' | '⟹' | '➔'..='➾' => Kind::Arrow,
-        '←' | '⇐' | '⟵' => Kind::BackArrow,
+        '←' | '⇐' | '⇦' | '⟵' | '⟸' | '⬅' => Kind::BackArrow,
         '…' | '⋮' | '⋯' => Kind::Ellipsis,
         '"' | '\'' | '‘'..='‟' | '«' | '»' | '`' | '*' | '_' | '$' | '\\' => return None,
         '\u{FEFF}' | '\u{FE0F}' | '\u{200B}'..='\u{200F}' | '\u{1A}' => return None,

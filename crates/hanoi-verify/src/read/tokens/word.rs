@@ -59,7 +59,7 @@ impl Word {
             b"target" | b"destination" | b"dest" | b"dst" | b"end" => Self::Target,
             b"spare" | b"auxiliary" | b"aux" | b"helper" | b"via" | b"temp" => Self::Spare,
             b"step" | b"turn" | b"phase" | b"stage" | b"part" | b"round" | b"iteration"
-            | b"depth" | b"level" | b"time" => Self::Step,
+            | b"depth" | b"level" | b"time" | b"height" | b"cost" | b"thread" => Self::Step,
             b"total" | b"moves" | b"steps" | b"count" => Self::Total,
             b"enter" | b"input" | b"how" | b"please" => Self::Prompt,
             b"goal" | b"task" | b"objective" | b"problem" | b"hanoi" | b"example" | b"done"
@@ -70,6 +70,12 @@ impl Word {
             | b"so" | b"first" | b"last" | b"finally" | b"lastly" => Self::Filler,
             _ => Self::Other,
         }
+    }
+
+    /// Whether a verb after this word gives no order, as in `the transfer` and `steps to move`.
+    pub fn mutes_verb(text: &[u8]) -> bool {
+        let muting = ["the", "a", "to", "no", "each", "every", "any", "this"];
+        muting.iter().any(|word| text.eq_ignore_ascii_case(word.as_bytes()))
     }
 
     /// The words that make up a compound, such as `from_peg_id`.

@@ -69,6 +69,7 @@ impl Clause<'_> {
             _ if self.follows_title => false,
             Some(Word::Participle) => false,
             _ if self.has_noun => true,
+            Some(_) => is_terse && !self.is_verb_muted,
             _ if self.columns.ends_in_counter() => is_terse,
             _ => is_terse && !self.has_prefix,
         };
@@ -98,7 +99,8 @@ impl Clause<'_> {
         if found.columns.is_empty() && found.form.notation() != Notation::Action {
             found.columns = before.columns;
         }
-        (found.form.has_prefix, found.form.is_order) = (before.has_prefix, !before.has_prefix);
+        // Even numbers alone are a prefix here, as they may be an item that is no move.
+        (found.form.has_prefix, found.form.is_order) = (self.is_prose(), !self.is_prose());
         found
     }
 }

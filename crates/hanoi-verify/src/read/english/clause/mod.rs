@@ -19,6 +19,9 @@ const NEGATION_REACH: u8 = 4;
 pub struct Clause<'a> {
     start: Option<usize>,
     verb: Option<Word>,
+    /// The verb is a noun or an aim, and gives no order.
+    is_verb_muted: bool,
+    last_word: &'a [u8],
     has_noun: bool,
     disk: Option<Number>,
     /// A number comes before the noun, as in `Move 1 disk`.
@@ -55,7 +58,9 @@ impl<'a> Clause<'a> {
             self.add_noun(cursor);
         } else {
             self.leave_number();
-            if !self.add_other(token, is_negated, cursor) {
+            let may_start_move = self.add_other(token, is_negated, cursor);
+            self.last_word = token.text;
+            if !may_start_move {
                 return;
             }
         }
@@ -64,12 +69,12 @@ impl<'a> Clause<'a> {
 
     /// Whether these words are text, should no route follow. A verb may still lead to a tuple.
     pub fn is_prose(&self) -> bool {
-        self.has_prefix || self.has_words() || self.number.is_some() || !self.columns.is_empty()
+        self.is_prefix() || self.number.is_some() || !self.columns.is_empty()
     }
 
     /// Whether these words can only be passed over, if a move follows.
     pub fn is_prefix(&self) -> bool {
-        self.has_prefix || self.has_words()
+        self.has_prefix || self.has_filler || self.has_weighty_words()
     }
 
     /// Whether a move or a plan has begun, so that a colon does not end it.
@@ -84,7 +89,8 @@ impl<'a> Clause<'a> {
     /// Makes all the words so far a prefix, which leaves only its numbers to the move.
     fn restart(&mut self) {
         self.leave_number();
-        let Self { follows_title, is_code, hints_at_source, .. } = *self;
+        // Words such as `Finally,` are no prefix, though without a move they are still text.
+        let Self { follows_title, is_code, hints_at_source, has_filler, .. } = *self;
         // The numbers of a whole sentence are not the move's.
         let columns = if self.other_words > 3 { Columns::default() } else { self.columns };
         *self = Self {
@@ -92,7 +98,8 @@ impl<'a> Clause<'a> {
             follows_title,
             is_code,
             hints_at_source,
-            has_prefix: self.is_prefix(),
+            has_filler,
+            has_prefix: self.has_prefix || self.has_weighty_words(),
             ..Self::default()
         };
     }
@@ -119,14 +126,15 @@ impl<'a> Clause<'a> {
     fn add_other(&mut self, token: Token<'a>, is_negated: bool, cursor: &mut Cursor<'a>) -> bool {
         match token.kind {
             Kind::Word(verb @ (Word::Verb | Word::Participle)) => {
-                let is_plan = self.is_plan || self.is_of_tower;
+                let (is_plan, is_muted) =
+                    (self.is_plan || self.is_of_tower, Word::mutes_verb(self.last_word));
                 // An order starts afresh, but `Disk 1 gets moved` and `All disks moved` go on.
                 if verb == Word::Verb && is_plan
                     || self.other_words > 0 && (verb == Word::Verb || !self.has_noun && !is_plan)
                 {
                     self.restart();
                 }
-                self.verb = Some(verb);
+                (self.verb, self.is_verb_muted) = (Some(verb), is_muted);
                 self.is_plan |= is_negated;
             }
             Kind::Word(Word::Plural) if token.text == b"n" && cursor.sees(&[Kind::Colon]) => {
@@ -187,8 +195,8 @@ impl<'a> Clause<'a> {
         self.is_plan || self.is_of_tower || self.is_code || self.negation > 0
     }
 
-    fn has_words(&self) -> bool {
-        self.other_words > 0 || self.has_filler || self.has_noun || self.is_no_move()
+    fn has_weighty_words(&self) -> bool {
+        self.other_words > 0 || self.has_noun || self.is_no_move()
     }
 
     fn add_word(&mut self, word: Token) {
