@@ -49,3 +49,10 @@ pub fn adjacent_distance(disks: usize, pegs: u8) -> usize {
     }
     distances[&goal]
 }
+
+/// Solves a tower, and plays each move under the rules.
+pub fn replay(disks: usize) -> Stacks {
+    let mut stacks = Stacks::new(disks);
+    solve(disks, 0, 2, &mut |disk, from, to| stacks.play(disk, from, to));
+    stacks
+}

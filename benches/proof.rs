@@ -5,17 +5,13 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion};
 use hanoi_verify::prove::prove;
 
-use crate::baseline::{self, Stacks};
+use crate::baseline;
 use crate::classic_plan;
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("proof");
     group.bench_function(BenchmarkId::new("baseline", 20), |bencher| {
-        bencher.iter(|| {
-            let mut stacks = Stacks::new(20);
-            baseline::solve(black_box(20), 0, 2, &mut |disk, from, to| stacks.play(disk, from, to));
-            stacks
-        });
+        bencher.iter(|| baseline::replay(black_box(20)));
     });
     for disks in [20, 64, 10_000] {
         group.bench_function(BenchmarkId::new("hanoi", disks), |bencher| {

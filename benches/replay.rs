@@ -6,7 +6,7 @@ use criterion::Criterion;
 use hanoi_core::PuzzleSpec;
 use hanoi_verify::sweep::{Subject, Sweep};
 
-use crate::baseline::{self, Stacks};
+use crate::baseline;
 use crate::moves_of;
 
 const DISKS: usize = 21;
@@ -15,13 +15,7 @@ pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("replay");
     group.throughput(moves_of(DISKS));
     group.bench_function("baseline", |bencher| {
-        bencher.iter(|| {
-            let mut stacks = Stacks::new(DISKS);
-            baseline::solve(black_box(DISKS), 0, 2, &mut |disk, from, to| {
-                stacks.play(disk, from, to);
-            });
-            stacks
-        });
+        bencher.iter(|| baseline::replay(black_box(DISKS)));
     });
     for subject in Subject::all() {
         let sweep = Sweep::new(PuzzleSpec::default(), [DISKS]).subjects([subject]);

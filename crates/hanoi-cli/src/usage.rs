@@ -21,6 +21,8 @@ Examples:
   hanoi play 4
   hanoi generate 3-8 -o puzzles.jsonl";
 
+const VERIFY_COMMANDS: [&str; 5] = ["check", "run", "batch", "sweep", "prove"];
+
 /// Solve, count, explain, draw and play the Tower of Hanoi
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES)]
@@ -58,6 +60,10 @@ fn clearer_error(args: &[OsString]) -> Option<clap::Error> {
     let word = words.remove(index);
     let message = if is_command(&word) {
         format!("the command comes first: `hanoi {word} {}`", words.join(" "))
+    } else if VERIFY_COMMANDS.contains(&word.as_str()) {
+        format!("that command is in the other program: `hanoi-verify {word}`")
+    } else if index > 0 && word.chars().count() == 1 {
+        format!("{word:?} is not a command: name pegs with `--from`, `--to` and `--pegs`")
     } else if let Some(command) = similar_command(&word) {
         format!("there is no command {word:?}: did you mean `hanoi {command}`?")
     } else {

@@ -117,7 +117,7 @@ impl Game {
         Ok(self.named(step))
     }
 
-    /// Grades from the present position. No distance is wanted, so any search is given up at once.
+    /// Grades from the present position. No distance is wanted, so any search is given up early.
     fn judge(
         &self,
         py: Python,

@@ -77,9 +77,10 @@ impl<'de> Deserializer<'de> for Value<'_> {
         } else if let Ok(flag) = object.cast::<PyBool>() {
             visitor.visit_bool(flag.is_true())
         } else if object.is_instance_of::<PyInt>() {
-            match object.extract::<u64>() {
-                Ok(number) => visitor.visit_u64(number),
-                Err(_) => visitor.visit_str(object.str()?.to_str()?),
+            match (object.extract::<u64>(), object.extract::<i64>()) {
+                (Ok(number), _) => visitor.visit_u64(number),
+                (_, Ok(number)) => visitor.visit_i64(number),
+                _ => visitor.visit_str(object.str()?.to_str()?),
             }
         } else if let Ok(number) = object.cast::<PyFloat>() {
             visitor.visit_f64(number.value())

@@ -52,7 +52,7 @@ fn grammar() -> clap::Command {
         .mut_subcommands(|command| command.mut_args(without_files))
 }
 
-/// Shells offer the names of files for any flag of whose value they know nothing.
+/// Stops shells from offering file names as a flag's value, which they do unless told otherwise.
 fn without_files(arg: Arg) -> Arg {
     let is_unknown = arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown;
     if is_unknown && !arg.is_positional() { arg.value_hint(ValueHint::Other) } else { arg }

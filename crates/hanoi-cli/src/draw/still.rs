@@ -1,6 +1,6 @@
 use std::iter;
 
-use hanoi_core::{BigUint, Board, Move, PegNames, Plan, Position};
+use hanoi_core::{BigUint, Move, PegNames, Plan, Position};
 
 use super::tree::{Content, Tree};
 use crate::number::brief;
@@ -33,7 +33,7 @@ impl Still {
     pub fn each_move(plan: &Plan, skip: BigUint, take: usize) -> impl Iterator<Item = Self> {
         let names = plan.puzzle().names();
         let start = plan.position_after(skip.clone()).expect("`skip` is within the plan");
-        let mut board = Board::new(&start, plan.puzzle().variant());
+        let mut board = plan.puzzle().board_at(&start);
         let first = Self::new(&skip, None, start, names);
         let mut number = skip.clone();
         iter::once(first).chain(plan.moves_after(skip).take(take).map(move |step| {

@@ -42,7 +42,9 @@ impl Guide {
             let rest = self.plan.puzzle().clone().with_start(position.clone()).ok()?;
             match plan_by_recursion(&rest) {
                 Some(plan) => *self = Self::new(plan),
-                None => return Distances::shared().best_moves(&rest, position).ok()?.pop(),
+                None => {
+                    return Distances::shared().best_moves(&rest, position).ok()?.first().copied();
+                }
             }
         }
         self.planned_move()

@@ -9,7 +9,7 @@ mod tests;
 mod trace;
 
 use anyhow::{bail, ensure};
-use hanoi_core::{Peg, Puzzle, Variant};
+use hanoi_core::Puzzle;
 use place::Place;
 use serde::Serialize;
 use trace::Trace;
@@ -66,7 +66,7 @@ impl Lesson {
             "a lesson takes 1 to {MOST_DISKS} disks, not {disks}; `hanoi explain` takes any number"
         );
         ensure!(
-            puzzle.pegs() == 3 && puzzle.variant() == Variant::Classic,
+            puzzle.pegs() == 3 && puzzle.roads().are_complete(),
             "a lesson teaches the classic rules on 3 pegs; `hanoi explain` takes any puzzle"
         );
         let (source, target) = match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {
@@ -95,9 +95,4 @@ impl Lesson {
             .replace("/* script */", &script)
             .replace("\"lesson data\"", &serde_json::to_string(self)?))
     }
-}
-
-/// Of three pegs, the one that is neither of these two different ones.
-fn third(one: Peg, other: Peg) -> Peg {
-    Peg::ALL[3 - one.index() - other.index()]
 }

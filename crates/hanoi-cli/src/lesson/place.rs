@@ -3,7 +3,6 @@
 use hanoi_core::{Disk, Distances, IllegalMove, Peg, Position, Puzzle};
 use serde::Serialize;
 
-use super::third;
 use crate::graph::{Graph, Node, Point};
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
@@ -63,7 +62,7 @@ fn hint(position: &Position, mut target: Peg) -> Vec<(usize, usize)> {
     for disk in (1..=position.disks()).rev().filter_map(Disk::new) {
         if let Some(peg) = position.peg_of(disk).filter(|&peg| peg != target) {
             needs.push((disk.number(), target.index()));
-            target = third(peg, target);
+            target = peg.third(target);
         }
     }
     needs

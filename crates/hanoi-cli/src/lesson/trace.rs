@@ -3,7 +3,6 @@
 use hanoi_core::{Disk, Move, Peg};
 use serde::Serialize;
 
-use super::third;
 use crate::graph::{Graph, Node};
 
 /// The lines of the program that the page shows, by their numbers.
@@ -69,7 +68,7 @@ impl Trace {
     pub fn new(graph: &Graph, disks: usize, source: Peg, target: Peg) -> Self {
         let trace = Self::default();
         let mut recorder = Recorder { graph, trace, running: None, place: Graph::START, moves: 0 };
-        recorder.call(line::OUTER_CALL, disks, source, target, third(source, target));
+        recorder.call(line::OUTER_CALL, disks, source, target, source.third(target));
         recorder.trace
     }
 }

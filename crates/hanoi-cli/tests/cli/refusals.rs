@@ -27,6 +27,8 @@ fn bad_numbers_and_flags() {
 fn mistyped_and_misplaced_commands() {
     let runs = [
         "cont 3",
+        "check 3",
+        "3 A C B",
         "Count 3",
         "--pegs 4 shwo 3",
         "--pegs 4 count 3",
@@ -73,6 +75,39 @@ fn pictures_that_are_too_large() {
         "explain 64 --depth 64 --format svg",
         "show 1000 --skip 3^600 --take 1 --format svg",
     ]));
+}
+
+#[test]
+fn each_picture_is_drawn_up_to_its_limit_and_no_further() {
+    for (command, limit) in
+        [("show 11 --format svg --take", 255), ("show 11 --format animation --take", 1023)]
+    {
+        let is_drawn = |moves: usize| {
+            crate::hanoi(&format!("{command} {moves}")).output().unwrap().status.success()
+        };
+        assert_eq!((is_drawn(limit), is_drawn(limit + 1)), (true, false), "{command}");
+    }
+    let is_drawn = |disks: usize| {
+        // Disks that lie on alternate pegs make no slabs.
+        let stack = |parity| {
+            (1..=disks)
+                .rev()
+                .filter(|disk| disk % 2 == parity)
+                .map(|disk| disk.to_string())
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        crate::hanoi(&format!(
+            "show {disks} --from {}/{}/ --format svg --take 0",
+            stack(0),
+            stack(1)
+        ))
+        .output()
+        .unwrap()
+        .status
+        .success()
+    };
+    assert_eq!((is_drawn(128), is_drawn(129)), (true, false));
 }
 
 #[test]

@@ -5,7 +5,10 @@ use rand_pcg::rand_core::Rng;
 
 use crate::{BigUint, Peg};
 
-/// PCG's stream of bits is fixed, but no library promises how it turns them into a range.
+/// Seeded random draws that are the same in every release.
+///
+/// PCG's stream of bits is fixed, but no library promises how it turns them into a range, so that
+/// is done here.
 #[derive(Clone, Debug)]
 pub(super) struct Dice(Pcg64);
 

@@ -12,7 +12,8 @@
 //! ```
 //!
 //! The same settings give the same puzzles on every machine and in every release. So no draw
-//! depends on which shortest solution a solver picks, or on the order in which a search runs.
+//! depends on which shortest solution a solver picks, or on the order in which a search runs. Every
+//! number in this module that decides when to draw again is part of that promise too.
 
 mod by_formula;
 mod by_search;

@@ -138,7 +138,8 @@ impl Puzzle {
         &self.goal
     }
 
-    /// What the rule for its roads is called.
+    /// What the rule for its roads is called. [`Variant::Custom`] does not hold the roads themselves,
+    /// so use [`Self::roads`] and [`Self::board_at`] to apply them.
     pub fn variant(&self) -> Variant {
         self.variant
     }

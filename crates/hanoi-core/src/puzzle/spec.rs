@@ -46,6 +46,11 @@ pub struct PuzzleSpec {
 }
 
 impl PuzzleSpec {
+    /// Whether it gives no position, and so describes a puzzle for any number of disks.
+    pub fn fits_any_size(&self) -> bool {
+        self.from.iter().chain(&self.to).all(Place::is_peg)
+    }
+
     /// Reads a number of disks as people type it.
     ///
     /// ```

@@ -96,7 +96,7 @@ impl Roads {
     }
 
     /// Whether every move is allowed, as in the classic puzzle.
-    pub(crate) fn are_complete(&self) -> bool {
+    pub fn are_complete(&self) -> bool {
         Peg::first(self.pegs).all(|from| self.exits(from).count_ones() as usize == self.pegs - 1)
     }
 

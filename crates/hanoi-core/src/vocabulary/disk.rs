@@ -56,8 +56,8 @@ impl Disk {
 
 /// A [`Disk`], or a `usize` that is meant as the number of one.
 ///
-/// Unlike `Into<usize>`, this lets the compiler work out the type of a literal such as `vec![3,
-/// 2]`.
+/// Unlike `Into<usize>`, this lets the compiler work out the type of a literal such as
+/// `vec![3, 2]`.
 pub trait DiskNumber: Copy {
     /// The number, counted from 1.
     fn number(self) -> usize;

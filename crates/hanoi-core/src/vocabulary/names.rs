@@ -112,6 +112,9 @@ fn is_name(name: &str) -> bool {
 
 /// The same text for every case and Unicode spelling of a name.
 fn fold(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
     name.to_uppercase().to_lowercase().nfc().collect()
 }
 

@@ -60,9 +60,18 @@ impl Peg {
         Self::ALL.into_iter().take(count)
     }
 
-    /// Of three pegs, the one that is neither of these two different ones.
-    pub(crate) fn third(self, other: Self) -> Self {
-        Self::ALL[3 - self.index() - other.index()]
+    /// The leftmost peg that is neither this one nor the other: on three pegs, the spare.
+    ///
+    /// ```
+    /// use hanoi_core::Peg;
+    ///
+    /// assert_eq!(Peg::A.third(Peg::C), Peg::B);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn third(self, other: Self) -> Self {
+        let taken = 1_u32 << self.index() | 1 << other.index();
+        Self::ALL[taken.trailing_ones() as usize]
     }
 }
 

@@ -28,9 +28,10 @@ impl<'a> Fields<'a> {
             layout.wanted.find(mended, &mut found)
         });
         let syntax = match syntax {
-            _ if row.len() > LONGEST_ROW => {
-                Err("the row is over 64 MiB: grade its answer as a file of its own".into())
-            }
+            _ if row.len() > LONGEST_ROW => Err(format!(
+                "the row is over {} MiB: grade its answer as a file of its own",
+                LONGEST_ROW >> 20
+            )),
             Err(JiterError { error_type, index }) => Err(format!(
                 "{error_type} at column {}: each row must be one line of JSON, in UTF-8",
                 index + 1
@@ -41,6 +42,10 @@ impl<'a> Fields<'a> {
             Ok(()) => Ok(()),
         };
         (Self(found), syntax)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
     }
 
     /// The field as it was written, unless it is missing or null.

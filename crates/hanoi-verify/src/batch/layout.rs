@@ -19,6 +19,8 @@ use super::json::Wanted;
 pub struct Layout {
     pub(super) wanted: Wanted,
     pub(super) kept: Vec<String>,
+    /// The fields that were asked for, by a pointer or to be kept.
+    pub(super) asked_for: BTreeSet<String>,
 }
 
 /// Why fields and pointers do not make a [`Layout`].
@@ -52,7 +54,8 @@ impl Layout {
         pointers: impl IntoIterator<Item = (&'a str, &'a str)>,
         kept: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, LayoutError> {
-        let mut layout = Self { wanted: Wanted::default(), kept: Vec::new() };
+        let mut layout =
+            Self { wanted: Wanted::default(), kept: Vec::new(), asked_for: BTreeSet::new() };
         let mut used: BTreeSet<_> = graded().into_iter().collect();
         for field in kept {
             used.insert(field);
@@ -69,6 +72,8 @@ impl Layout {
                 return Err(LayoutError::Twice(field.to_owned()));
             }
         }
+        layout.asked_for =
+            paths.keys().map(|&field| field.to_owned()).chain(layout.kept.clone()).collect();
         for field in used {
             layout
                 .wanted

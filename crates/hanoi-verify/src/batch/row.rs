@@ -20,6 +20,8 @@ pub struct Row {
     id: Option<Box<RawValue>>,
     line: u64,
     kept: Kept,
+    /// The fields that were asked for, and that it does not have.
+    pub(super) lacks: Vec<String>,
     outcome: Result<(usize, Report), BadRow>,
 }
 
@@ -63,11 +65,12 @@ impl Row {
         let (fields, syntax) = Fields::read(text, layout, &mut mended);
         let id = fields.copy("id");
         let kept = Kept(layout.kept.iter().map(|name| (name.clone(), fields.copy(name))).collect());
+        let lacks = layout.asked_for.iter().filter(|name| !fields.has(name)).cloned().collect();
         let outcome = syntax.and_then(|()| {
             let puzzle = fields.puzzle()?;
             Ok((puzzle.disks(), fields.into_answer()?.grade(puzzle, options)))
         });
-        Self { id, line, kept, outcome: outcome.map_err(BadRow) }
+        Self { id, line, kept, lacks, outcome: outcome.map_err(BadRow) }
     }
 }
 

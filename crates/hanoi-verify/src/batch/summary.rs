@@ -26,6 +26,10 @@ pub struct Summary {
     fields: Vec<String>,
     tallies: BTreeMap<(Vec<Label>, usize), Tally>,
     malformed: u64,
+    /// The line of the first malformed row, and why it is so.
+    first_malformed: Option<(u64, String)>,
+    /// The fields that were asked for, and that every row so far has lacked.
+    never_found: Option<Vec<String>>,
 }
 
 /// A field's value in the table. Numbers sort by their size, after all else.
@@ -57,12 +61,23 @@ impl Summary {
     /// Totals that are also split by these fields, which the rows' [`Layout`](super::Layout) must
     /// keep.
     pub fn by(fields: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { fields: fields.into_iter().map(Into::into).collect(), ..Self::default() }
+        // The table is always split by the number of disks.
+        Self {
+            fields: fields.into_iter().map(Into::into).filter(|field| field != "disks").collect(),
+            ..Self::default()
+        }
     }
 
     /// Counts one more row.
     pub fn add(&mut self, row: &Row) {
+        self.never_found
+            .get_or_insert_with(|| row.lacks.clone())
+            .retain(|field| row.lacks.contains(field));
         let (Some(disks), Ok(report)) = (row.disks(), row.report()) else {
+            self.first_malformed = self
+                .first_malformed
+                .take()
+                .or(row.report().err().map(|why| (row.line(), why.to_string())));
             self.malformed += 1;
             return;
         };
@@ -111,9 +126,16 @@ impl fmt::Display for Summary {
             let median = tally.median_legal_moves();
             write!(f, "\n{labels}{disks:5} {rows:6} {solved:7} {optimal:8} {median:19}")?;
         }
-        match self.malformed {
-            0 => Ok(()),
-            rows => write!(f, "\nmalformed rows: {rows} (see `bad-row` in the results)"),
+        for field in self.never_found.iter().flatten() {
+            write!(f, "\nno row has the field {field:?}: check its name or its pointer")?;
         }
+        self.first_malformed.iter().try_for_each(|(line, why)| {
+            write!(
+                f,
+                "\nmalformed rows: {}, the first on line {line}: {}",
+                self.malformed,
+                printable(why)
+            )
+        })
     }
 }

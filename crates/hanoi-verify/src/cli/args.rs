@@ -8,6 +8,7 @@ use anyhow::ensure;
 use hanoi_core::notation::Template;
 use hanoi_core::{PegNames, PuzzleSpec, Variant};
 
+use crate::grade::Flags;
 use crate::{ListChoice, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -32,7 +33,7 @@ pub struct Reading {
 impl Reading {
     pub fn options(&self) -> anyhow::Result<Options> {
         let mut options = Options::new().strict(self.strict).list(self.list);
-        options.names_flags = true;
+        options.flags = Flags::Reading;
         Ok(self.template.iter().try_fold(options, Options::template)?)
     }
 }
@@ -64,7 +65,9 @@ impl Judging {
             !self.any_pegs || spec.variant.is_none_or(|variant| variant == Variant::Classic),
             "in this variant it matters which peg is which: leave out `--any-pegs`"
         );
-        Ok(self.reading.options()?.any_pegs(self.any_pegs))
+        let mut options = self.reading.options()?.any_pegs(self.any_pegs);
+        options.flags = Flags::Puzzle;
+        Ok(options)
     }
 }
 

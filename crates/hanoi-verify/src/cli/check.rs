@@ -8,7 +8,7 @@ use super::Status;
 use super::args::{self, Format, Judging, STDIN};
 use super::output::{self, Output};
 use crate::printable::printable;
-use crate::{Grader, Report, Verdict};
+use crate::{Grader, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,7 +55,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
             status = Status::NotDone;
             continue;
         };
-        if report.verdict() == Verdict::Optimal || report.is_solved() && !args.judging.optimal {
+        if report.passes(args.judging.optimal) {
             passed += 1;
         } else {
             status = status.max(Status::Failed);

@@ -17,6 +17,7 @@ use clap::{Parser, Subcommand};
 use hanoi_core::PuzzleError;
 use output::Output;
 
+use crate::prove::ProveError;
 use crate::run::ExamError;
 use crate::sweep::SweepError;
 
@@ -85,7 +86,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
         }),
         // The help and the version also come this way.
         Err(message) => {
-            let message = with_commands(message);
+            let message = with_tip(message);
             // If the stream is gone, there is nobody left to tell.
             let _ = message.print();
             if message.use_stderr() { Status::NotDone } else { Status::Passed }
@@ -94,15 +95,26 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     status as u8
 }
 
-/// Where no command's name is like the word that was typed, names those that grade.
-fn with_commands(mut error: clap::Error) -> clap::Error {
-    if error.kind() == ErrorKind::InvalidSubcommand
-        && error.get(ContextKind::SuggestedSubcommand).is_none()
-    {
-        let tip = "a command comes first: `check N FILE` grades an answer, \
-                   `run -- COMMAND` a program, and `batch FILE` JSON Lines";
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
+/// Replaces clap's advice where the likely slip is known.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    let shows = |kind, text| error.get(kind).is_some_and(|value| value.to_string().contains(text));
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let tip = match error.kind() {
+        ErrorKind::InvalidSubcommand if error.get(ContextKind::SuggestedSubcommand).is_none() => {
+            "a command comes first: `check N FILE` grades an answer, \
+             `run -- COMMAND` a program, and `batch FILE` JSON Lines"
+        }
+        ErrorKind::UnknownArgument if stray == "-o" || stray == "--output" => {
+            "results go to standard output: save them with `> FILE`"
+        }
+        ErrorKind::UnknownArgument
+            if !stray.starts_with('-') && shows(ContextKind::Usage, " run ") =>
+        {
+            "put `--` before the command, as in `run 1-8 -- python3 hanoi.py`"
+        }
+        _ => return error,
+    };
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     error
 }
 
@@ -110,6 +122,9 @@ fn with_commands(mut error: clap::Error) -> clap::Error {
 fn flag_advice(error: &anyhow::Error) -> &'static str {
     if let Some(ExamError::UnknownOptimum { .. }) = error.downcast_ref() {
         return ": leave out `--optimal`";
+    }
+    if let Some(ProveError::Puzzle(error)) = error.downcast_ref() {
+        return error.flag_advice();
     }
     match error.downcast_ref() {
         Some(SweepError::Solver(_)) => " with `--algorithm plan`",

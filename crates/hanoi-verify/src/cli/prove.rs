@@ -5,7 +5,7 @@ use hanoi_core::PuzzleSpec;
 use super::Status;
 use super::args::{Format, Jobs};
 use super::output::{self, Output};
-use crate::prove::{Proof, ProveError, prove_all};
+use crate::prove::{Proof, prove_all};
 
 pub const SCOPE: &str = "\
 Proven: every move of the plan is legal, the moves end on the goal, and they are as many as
@@ -33,11 +33,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.jobs.start_threads()?;
     let bar = output::progress_bar("{wide_bar} {pos} of {len} proofs");
     bar.set_length(args.disks.len() as u64);
-    let proofs = match prove_all(&args.spec, args.disks, |_| bar.inc(1)) {
-        // Unwrapped, the error gets the advice on flags that it gets in every other command.
-        Err(ProveError::Puzzle(error)) => return Err(error.into()),
-        outcome => outcome?,
-    };
+    let proofs = prove_all(&args.spec, args.disks, |_| bar.inc(1))?;
     bar.finish_and_clear();
 
     let passed = proofs.iter().all(|proof| proof.failure().is_none());

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use hanoi_core::{Place, PuzzleSpec};
+use hanoi_core::PuzzleSpec;
 
 use super::Status;
 use super::args::{Jobs, Judging};
@@ -12,21 +12,24 @@ use super::interrupt;
 use super::output::{self, Output};
 use crate::run::{Exam, Format, Program};
 
+// clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 pub const EXAMPLES: &str = "\
 Examples:
   hanoi-verify run -- ./hanoi                                 N comes on standard input
-  hanoi-verify run 1-12 -- java Hanoi {n}                     N is also an argument
+  hanoi-verify run 1-12 -- java Hanoi {\x1b[0mn}                     N is also an argument
   hanoi-verify run --each class/*.py -- python3 {file}        A whole class
 
 This is no sandbox: the programs can do whatever you can.";
+
+const COMMAND_HELP: &str =
+    "The program and its arguments, in which {\x1b[0mn} becomes the number of disks";
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Numbers of disks: 20, 1-20 or 1-10,20
     #[arg(default_value = "1-8", value_parser = parse_disks, allow_negative_numbers = true)]
     disks: BTreeSet<usize>,
-    /// The program and its arguments, in which {n} becomes the number of disks
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required = true, help = COMMAND_HELP)]
     command: Vec<OsString>,
     /// Run the command for each of these files, which replaces {file}
     #[arg(long, value_name = "FILE", num_args = 1..)]
@@ -73,12 +76,13 @@ impl Args {
             program.takes_file(),
             "`--each` needs {{file}} in the command, as in `-- python3 {{file}}`"
         );
+
         Ok(self.each.iter().map(|file| program.clone().with_file(file)).collect())
     }
 
     fn exam(&self) -> anyhow::Result<Exam> {
         ensure!(
-            self.spec.from.iter().chain(&self.spec.to).all(Place::is_peg),
+            self.spec.fits_any_size(),
             "a program is told only the number of disks, and no position: \
              name pegs with `--from` and `--to`"
         );
@@ -93,7 +97,16 @@ impl Args {
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.jobs.start_threads()?;
-    let (programs, exam) = (args.programs()?, args.exam()?);
+    let (mut programs, exam) = (args.programs()?, args.exam()?);
+    let mut status = Status::Passed;
+    // An interpreter would only crash on a missing file, and that would count against a student.
+    for lost in programs.extract_if(.., |program| program.file().is_some_and(|file| !file.exists()))
+    {
+        output::remark(format_args!(
+            "error: there is no file {lost}: give `--each` only files, after DISKS"
+        ));
+        status = Status::NotDone;
+    }
     let results = interrupt::deferred(|stop| {
         let bar = output::progress_bar("{wide_bar} {pos} of {len} runs");
         bar.set_length((programs.len() * args.disks.len()) as u64);
@@ -114,7 +127,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     }
     Ok(match class.iter().find_map(|grades| grades.first_failure()) {
         _ if !complaints.is_empty() => Status::NotDone,
-        Some(_) => Status::Failed,
-        None => Status::Passed,
+        Some(_) => status.max(Status::Failed),
+        None => status,
     })
 }

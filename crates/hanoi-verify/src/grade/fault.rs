@@ -4,7 +4,7 @@ use hanoi_core::{IllegalMove, PegNames};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::names::named_variants;
-use super::options::Options;
+use super::options::{Flags, Options};
 use crate::read::{Likeness, Quote};
 
 /// Why an answer is illegal or unreadable. It displays as its message.
@@ -101,9 +101,10 @@ impl Fault {
         has_thinking: bool,
         options: &Options,
     ) -> Self {
-        let template = options.advice("`--template`", "a template");
+        let template = options.advice(Flags::Reading, "`--template`", "a template");
         let (likeness, quote) = likest.unzip();
         let line = quote.as_ref().map_or(0, |quote| quote.line);
+        let is_binary = quote.as_ref().is_some_and(Quote::is_binary);
         let why = match likeness {
             Some(Likeness::Ambiguous) => {
                 let message = format!(
@@ -119,14 +120,16 @@ impl Fault {
             Some(Likeness::Plan) => {
                 format!("line {line} is a plan or a denial: write each disk's move")
             }
-            Some(Likeness::NamesPegs) => format!(
+            Some(Likeness::NamesPegs) if !is_binary => format!(
                 "if line {line} is one, give its wording as {template}, \
                  since it takes three lines alike to learn a wording"
             ),
             _ if has_thinking => "those inside <think> do not count".into(),
-            _ => "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`, \
-                  in UTF-8 or marked UTF-16; disks alone do not"
-                .into(),
+            None => "the answer is empty".into(),
+            _ if is_binary => {
+                "this is not text in UTF-8, or in UTF-16 with a byte order mark".into()
+            }
+            _ => "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`".into(),
         };
         Self { quote, ..Self::new(FaultKind::NoMoves, format!("no moves were found: {why}")) }
     }
@@ -136,7 +139,7 @@ impl Fault {
             "line {} has text other than moves and a right count, \
              which {} and JSON lists do not allow",
             quote.line,
-            options.advice("`--strict`", "strict reading"),
+            options.advice(Flags::Reading, "`--strict`", "strict reading"),
         );
         Self::new(FaultKind::StrayText, message).at(quote)
     }

@@ -38,7 +38,7 @@ impl Grader {
     pub fn new(puzzle: Puzzle, options: Options) -> Self {
         let takes_any_pegs = options.takes_any_pegs() && is_classic_tower(&puzzle);
         Self {
-            optimum: options.searches().optimum(&puzzle).ok(),
+            optimum: options.searches.optimum(&puzzle).ok(),
             puzzle: puzzle.into(),
             options: options.any_pegs(takes_any_pegs),
         }
@@ -169,7 +169,11 @@ impl Grader {
 
     fn report(&self, lists: Lists, setting: Setting) -> Report {
         judge(
-            Report::unreadable(self.puzzle.clone(), self.optimum.clone()),
+            Report::unreadable(
+                self.puzzle.clone(),
+                self.optimum.clone(),
+                self.options.searches.clone(),
+            ),
             lists.finish(setting),
             setting,
         )

@@ -1,6 +1,6 @@
 //! From the list that was chosen to the report.
 
-use hanoi_core::{Disk, Peg, Position, Puzzle};
+use hanoi_core::{Disk, Position, Puzzle};
 
 use super::fault::Fault;
 use super::lists::list::List;
@@ -55,10 +55,10 @@ fn add_replay(
     setting: Setting,
 ) -> Result<(), Fault> {
     let position = replay.player.board.position();
-    if let Some(puzzle) = own_puzzle(list, &replay, &position, setting) {
+    if let Some(puzzle) = own_puzzle(list, &mut replay, &position, setting) {
         report.puzzle = puzzle.into();
     }
-    let (puzzle, distances) = (&*report.puzzle.clone(), setting.options.searches());
+    let (puzzle, distances) = (&*report.puzzle.clone(), &setting.options.searches);
     let is_solved = replay.objection.is_none() && position == *puzzle.goal();
     // What was read is right, but what was not may undo it.
     if let Some(quote) = list.unread_move(setting).filter(|_| is_solved) {
@@ -87,6 +87,9 @@ fn add_replay(
             .map(|wording| format!("the wording was learnt as `{}`", printable(wording))),
     );
     report.notes.extend(replay.player.naming.note(setting).into_iter().chain(numbering.notes()));
+    if report.verdict == Verdict::Illegal && position == *puzzle.goal() {
+        report.notes.push("the moves had reached the goal, and went on".into());
+    }
     if report.verdict == Verdict::Unfinished {
         report.is_truncated = list.is_cut_short(setting);
         let wrong_peg = notes::on_wrong_peg(&position, puzzle, setting.options);
@@ -113,7 +116,7 @@ fn add_replay(
 /// put the largest disk.
 fn own_puzzle(
     list: &List,
-    replay: &Replay,
+    replay: &mut Replay,
     position: &Position,
     setting: Setting,
 ) -> Option<Puzzle> {
@@ -136,7 +139,7 @@ fn own_puzzle(
 
 fn cause(list: &List, replay: &mut Replay, puzzle: &Puzzle, setting: Setting) -> Option<Cause> {
     let (start, goal) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
-    let spare = Peg::ALL.into_iter().find(|peg| ![start, goal].contains(peg))?;
+
     let first_lines = list.opening.iter().map(|held| {
         let mut peg = |label| replay.player.naming.meet(label, setting);
         let pegs = [peg(held.written.from)?, peg(held.written.to)?];
@@ -151,7 +154,7 @@ fn cause(list: &List, replay: &mut Replay, puzzle: &Puzzle, setting: Setting) ->
     });
     let symptoms = Symptoms {
         disks: puzzle.disks() as u32,
-        pegs: [start, goal, spare],
+        pegs: [start, goal, start.third(goal)],
         names: puzzle.names(),
         first_lines: first_lines.collect::<Option<_>>()?,
         length: list.moves,

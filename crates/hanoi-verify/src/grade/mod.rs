@@ -17,6 +17,7 @@ mod names;
 mod options;
 mod replay;
 mod report;
+mod searches;
 mod setting;
 mod slips;
 #[cfg(test)]
@@ -25,6 +26,8 @@ mod tests;
 pub use fault::{Fault, FaultKind};
 pub use grader::Grader;
 pub use names::UnknownName;
+#[cfg(feature = "cli")]
+pub(crate) use options::Flags;
 pub use options::{ListChoice, Options};
 pub use report::Report;
 pub use report::cause::{Cause, CauseKind};

@@ -1,5 +1,8 @@
 //! The names of verdicts and kinds, which are spelled once, by serde.
 
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+
 /// Text that names no verdict or kind.
 ///
 /// ```
@@ -8,9 +11,14 @@
 /// assert_eq!("same-peg".parse(), Ok(FaultKind::SamePeg));
 /// assert!("perfect".parse::<Verdict>().is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error(transparent)]
-pub struct UnknownName(#[from] serde::de::value::Error);
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UnknownName(String);
+
+pub(super) fn parse<T: DeserializeOwned>(name: &str) -> Result<T, UnknownName> {
+    T::deserialize(StrDeserializer::<Error>::new(name))
+        .map_err(|error| UnknownName(error.to_string()))
+}
 
 /// Gives an enum of plain variants the `Display` and `FromStr` that agree with its JSON.
 macro_rules! named_variants {
@@ -25,8 +33,7 @@ macro_rules! named_variants {
             type Err = crate::UnknownName;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let name = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(text);
-                serde::Deserialize::deserialize(name).map_err(crate::UnknownName::from)
+                crate::grade::names::parse(text)
             }
         }
     };

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use hanoi_core::Distances;
 use hanoi_core::notation::Template;
 
+use super::searches::Searches;
 use crate::read::{Hints, UnreadableTemplate, Wording};
 
 /// How answers are read. The default is forgiving, and judges the longest list.
@@ -24,9 +25,21 @@ pub struct Options {
     pub(super) hints: Hints,
     /// Under `any_pegs`, the label that another answer by the same writer has fixed as the goal.
     pub(super) goal_label: Option<String>,
-    distances: Option<Distances>,
-    /// Whether messages are for the command line, and so name the flag that would help.
-    pub(crate) names_flags: bool,
+    pub(super) searches: Searches,
+    /// The flags that a message may name as its mend.
+    pub(crate) flags: Flags,
+}
+
+/// Which flags the user has at hand, from the fewest to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Flags {
+    /// A library's caller has none.
+    #[default]
+    None,
+    /// `--strict` and `--template`.
+    Reading,
+    /// Those of the puzzle too, such as `--pegs`.
+    Puzzle,
 }
 
 impl Options {
@@ -71,21 +84,27 @@ impl Options {
 
     /// Where grading keeps its searches, and what may interrupt them. The default is
     /// [`Distances::shared`]. A distance whose search is interrupted is reported as not known.
+    ///
+    /// ```
+    /// use hanoi_verify::hanoi_core::{Distances, Puzzle};
+    /// use hanoi_verify::{Grader, Options};
+    ///
+    /// // These tables are freed with the grader and its reports.
+    /// let grader = Grader::new(Puzzle::tower(5, 4)?, Options::new().distances(Distances::new()));
+    /// assert_eq!(grader.grade_str("A -> B").to_string(), "unfinished: 1 legal move, 12 to go");
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
     pub fn distances(self, distances: Distances) -> Self {
-        Self { distances: Some(distances), ..self }
+        Self { searches: distances.into(), ..self }
     }
 
     pub(super) fn takes_any_pegs(&self) -> bool {
         self.hints.takes_any_label
     }
 
-    pub(super) fn searches(&self) -> Distances {
-        self.distances.clone().unwrap_or_else(Distances::shared)
-    }
-
-    /// Advice for the user of a program, or the same for the user of the library.
-    pub(super) fn advice<'a>(&self, with_flags: &'a str, without: &'a str) -> &'a str {
-        if self.names_flags { with_flags } else { without }
+    /// Advice that names flags of this kind if the user has them, and otherwise the plain one.
+    pub(super) fn advice<'a>(&self, kind: Flags, with_flags: &'a str, plain: &'a str) -> &'a str {
+        if self.flags >= kind { with_flags } else { plain }
     }
 }
 

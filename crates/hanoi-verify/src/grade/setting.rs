@@ -1,6 +1,6 @@
 //! What every stage of grading may consult.
 
-use hanoi_core::{Puzzle, Variant};
+use hanoi_core::Puzzle;
 
 use super::options::Options;
 use crate::read::Labels;
@@ -25,7 +25,7 @@ impl Setting<'_> {
 /// Whether the puzzle is to take a tower to another peg, with every move allowed.
 pub fn is_classic_tower(puzzle: &Puzzle) -> bool {
     let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
-    puzzle.variant() == Variant::Classic && ends.is_some_and(|(start, goal)| start != goal)
+    puzzle.roads().are_complete() && ends.is_some_and(|(start, goal)| start != goal)
 }
 
 /// Whether the textbook's recursion solves the puzzle.

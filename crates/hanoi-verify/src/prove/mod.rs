@@ -33,7 +33,7 @@ mod tests;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use hanoi_core::{BigUint, Place, Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
+use hanoi_core::{BigUint, Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
 use rayon::prelude::*;
 
 /// Checks every different call of the plan once.
@@ -62,7 +62,7 @@ pub fn prove_all(
     progress: impl Fn(&Proof) + Sync,
 ) -> Result<Vec<Proof>, ProveError> {
     let mut disks: BTreeSet<usize> = disks.into_iter().collect();
-    if disks.len() > 1 && !spec.from.iter().chain(&spec.to).all(Place::is_peg) {
+    if disks.len() > 1 && !spec.fits_any_size() {
         return Err(ProveError::Position);
     }
     let solve = |disks| Ok::<_, ProveError>(spec.puzzle(disks)?.solve()?);

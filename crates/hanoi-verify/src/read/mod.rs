@@ -9,7 +9,7 @@
 //!              ▼                                      │ kept as a shape
 //!           tokens/ ──► grammar ──► forms/   exact  ──┤
 //!                                   english/ guessed ─┤
-//!           cells   ──► learn/      by its columns  ──┘
+//!           second_look ──► learn/  by its columns  ──┘
 //! ```
 //!
 //! [`reader`] drives these stages, and [`passage`] is the plain data that comes out.

@@ -23,7 +23,7 @@ impl Grades {
         self.runs.iter().filter(|run| run.has_passed()).count()
     }
 
-    /// A later run that shows the cause, if the first failure does not. One disk never can.
+    /// The cause as larger runs show it, if the first failure has none, as with one disk.
     pub(super) fn later_cause(&self) -> Option<String> {
         self.first_failure().filter(|first| first.report().cause().is_none())?;
         // A program that ignores N can match a slip at one size by chance.

@@ -27,10 +27,24 @@ pub struct Program {
 
 /// Why a program could not be run at all.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot start {name:?}")]
+#[error("cannot start {name:?}{}", self.hint())]
 pub struct StartError {
     name: OsString,
     source: io::Error,
+}
+
+impl StartError {
+    fn hint(&self) -> &'static str {
+        match self.source.kind() {
+            io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => {
+                " (give the command and its arguments without quotes around them)"
+            }
+            io::ErrorKind::PermissionDenied => {
+                " (put its interpreter before it, or make it executable)"
+            }
+            _ => "",
+        }
+    }
 }
 
 const FILE: &str = "{file}";
@@ -55,7 +69,8 @@ impl Program {
     }
 
     /// Whether `{file}` is in any word of the command.
-    pub fn takes_file(&self) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn takes_file(&self) -> bool {
         self.words().any(|word| word.to_str().is_some_and(|word| word.contains(FILE)))
     }
 

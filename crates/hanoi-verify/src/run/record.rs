@@ -4,7 +4,9 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use super::process::{Ending, Trace};
-use crate::{Report, Verdict};
+use crate::Report;
+
+const STDERR_BYTES: usize = 4 << 10;
 
 /// What a run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,12 +62,11 @@ impl Run {
 
     /// What the run comes to.
     pub fn outcome(&self) -> Outcome {
-        match (self.trace.ending, self.report.verdict()) {
-            (Ending::OverTime(_), _) => Outcome::Timeout,
-            (Ending::OverBytes(_), _) => Outcome::TooMuchOutput,
-            (Ending::Exited(status), _) if !status.success() => Outcome::Crashed,
-            (_, Verdict::Optimal) => Outcome::Passed,
-            (_, Verdict::Solved) if !self.must_be_optimal => Outcome::Passed,
+        match self.trace.ending {
+            Ending::OverTime(_) => Outcome::Timeout,
+            Ending::OverBytes(_) => Outcome::TooMuchOutput,
+            Ending::Exited(status) if !status.success() => Outcome::Crashed,
+            _ if self.report.passes(self.must_be_optimal) => Outcome::Passed,
             _ => Outcome::Failed,
         }
     }
@@ -101,7 +102,8 @@ impl Run {
     /// The last 4 KiB of its standard error, with nothing escaped.
     pub fn stderr(&self) -> &str {
         let kept = &self.trace.stderr;
-        let mut ends = (kept.len().saturating_sub(4 << 10)..).filter_map(|start| kept.get(start..));
+        let mut ends =
+            (kept.len().saturating_sub(STDERR_BYTES)..).filter_map(|start| kept.get(start..));
         ends.next().unwrap_or_default()
     }
 }

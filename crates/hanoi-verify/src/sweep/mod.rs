@@ -25,7 +25,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hanoi_core::solve::{Algorithm, NotATower, Tower};
-use hanoi_core::{Place, Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
+use hanoi_core::{Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
 use rayon::prelude::*;
 pub use run::{Failure, Run};
 use stretches::Stretches;
@@ -145,7 +145,7 @@ impl Sweep {
         &self,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<Vec<Run>, SweepError> {
-        if !self.spec.from.iter().chain(&self.spec.to).all(Place::is_peg) {
+        if !self.spec.fits_any_size() {
             return Err(SweepError::Position);
         }
         // The tallest tower is the first to be refused. Plans are not kept: each can take

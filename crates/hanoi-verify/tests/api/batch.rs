@@ -62,6 +62,19 @@ fn a_row_may_have_64_mib_and_a_longer_one_keeps_its_id_and_spares_the_next() {
 }
 
 #[test]
+fn a_row_may_be_nested_200_deep() {
+    let is_graded = |depth: usize| {
+        let row = format!(
+            r#"{{"disks": 0, "answer": "", "x": {}1{}}}"#,
+            "[".repeat(depth),
+            "]".repeat(depth)
+        );
+        result(&row)["solved"] == true
+    };
+    assert_eq!((is_graded(200), is_graded(201)), (true, false));
+}
+
+#[test]
 fn the_assistants_last_message_is_the_answer() {
     let verdict = |content: Value| {
         let answer = json!([

@@ -220,6 +220,13 @@ fn boards_between_moves() {
 }
 
 #[test]
+fn a_move_may_be_spread_over_8_kib_and_no_more() {
+    let with =
+        |blanks| grade(1, &format!("Move disk 1 from A{}to C", " ".repeat(blanks))).is_solved();
+    assert_eq!((with((8 << 10) - "Move disk 1 from Ato C".len()), with(16 << 10)), (true, false));
+}
+
+#[test]
 fn colour_codes() {
     assert_all_read("", &["\x1b[1;32mMove disk {d}\x1b[0m from \x1b[31m{a}\x1b[0m to {b}\n"]);
 }

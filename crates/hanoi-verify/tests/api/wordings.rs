@@ -113,7 +113,9 @@ fn with_no_moves_the_report_quotes_the_line_most_like_one() {
         ("Hello\nvon A nach C\nBye", Some(2), "template"),
         ("von A nach C\nMove disk 1 from A", Some(2), "which peg"),
         ("Hello\nMove 3 disks from A to C", Some(2), "plan"),
-        ("1\n2\n1\n3\n1\n2\n1\n", Some(1), "disks alone"),
+        ("1\n2\n1\n3\n1\n2\n1\n", Some(1), "must name its pegs"),
+        ("A\0 \0C\0", Some(1), "UTF-16"),
+        (" \n", None, "empty"),
         ("<reasoning>A -> C", None, "<think>"),
     ] {
         let report = grade(3, answer);

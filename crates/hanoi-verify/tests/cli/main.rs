@@ -102,6 +102,17 @@ fn sweeps() {
 }
 
 #[test]
+fn the_most_jobs_are_allowed() {
+    assert!(verify("sweep 1 --jobs 1024").output().unwrap().status.success());
+}
+
+#[test]
+fn the_help_of_run_shows_its_placeholder() {
+    let help = String::from_utf8(verify("run --help").output().unwrap().stdout).unwrap();
+    assert_eq!(help.matches("{n}").count(), 2, "{help}");
+}
+
+#[test]
 fn refusals() {
     let refusal = |args| {
         let output = verify(args).output().unwrap();
@@ -115,6 +126,7 @@ fn refusals() {
         "sweep 3 --from 3,2//1",
         "sweep 3 --pegs 4 --algorithm bitwise",
         "sweep --jobs 0",
+        "sweep --jobs 1025",
         "sweep 3 --from C",
         "check 3 --from C",
         "check 14 --pegs 4 --variant cyclic --optimal",
@@ -128,6 +140,9 @@ fn refusals() {
         "batch --field anwser=/reply",
         "batch --field id=/a --field id=/b",
         "batch --by /reply/model",
+        "batch -o results.jsonl",
+        "run 1-3 python3 hanoi.py",
+        "run --each 1-3 -- python3 {file}",
         "chek 3",
         "3 answer.txt",
         "--strict check 3",

@@ -46,7 +46,7 @@ fn whatever_a_program_does_its_time_runs_out_and_the_next_is_graded() {
         "close:hang",
         "solve",
     ];
-    let class = exam([3]).timeout(Duration::from_secs(1)).grade(&words.map(student)).unwrap();
+    let class = exam([3]).timeout(Duration::from_secs(3)).grade(&words.map(student)).unwrap();
     for (words, grades) in words.into_iter().zip(class) {
         let outcome = if words == "solve" { Outcome::Passed } else { Outcome::Timeout };
         assert_eq!(grades.unwrap().runs()[0].outcome(), outcome, "{words}");

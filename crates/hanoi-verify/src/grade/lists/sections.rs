@@ -96,7 +96,9 @@ impl Sections {
                 }
                 self.latest().add_text(likeness, quote);
             }
-            Mark::Count(_) => self.latest().add_text(Likeness::Prose, quote),
+            Mark::Count(_) | Mark::Board | Mark::Ellipsis | Mark::Comment { .. } | Mark::Header => {
+                self.latest().add_text(Likeness::Prose, quote);
+            }
             _ => {}
         }
     }

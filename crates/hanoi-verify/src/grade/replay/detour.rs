@@ -28,12 +28,12 @@ pub struct Way {
 /// The shortest solutions of one puzzle.
 pub struct Shortest<'a> {
     puzzle: &'a Puzzle,
-    distances: Distances,
+    distances: &'a Distances,
     optimum: Distance,
 }
 
 impl<'a> Shortest<'a> {
-    pub fn of(puzzle: &'a Puzzle, distances: Distances) -> Option<Self> {
+    pub fn of(puzzle: &'a Puzzle, distances: &'a Distances) -> Option<Self> {
         Some(Self { puzzle, optimum: distances.optimum(puzzle).ok()?, distances })
     }
 

@@ -56,7 +56,7 @@ impl Replay {
         self.objection =
             outcome.err().map(|objection| (objection, excerpt.quote(moves[played].at as usize)));
         self.way.catch_up(&self.player.board, || {
-            Shortest::of(setting.puzzle, setting.options.searches())
+            Shortest::of(setting.puzzle, &setting.options.searches)
         });
     }
 }

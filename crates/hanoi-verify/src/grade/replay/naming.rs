@@ -4,6 +4,7 @@ use hanoi_core::{Peg, PegNames, Puzzle};
 
 use super::held::Held;
 use crate::grade::fault::{Fault, FaultKind};
+use crate::grade::options::Flags;
 use crate::grade::setting::Setting;
 use crate::read::{Label, Meaning, Role};
 
@@ -42,6 +43,7 @@ impl Naming {
                 .map(|label| setting.labels.shown(label))
                 .collect();
             let advice = setting.options.advice(
+                Flags::Puzzle,
                 "name them from left to right with `--pegs`, or use `--any-pegs`",
                 "give the puzzle these names, from left to right",
             );
@@ -100,25 +102,30 @@ impl Naming {
         self.labels().find(|&label| self.peg(label) == Some(peg))
     }
 
-    /// The list's own names for the pegs, if it may have its own and they are fit to be names.
-    pub fn own_names(&self, opening: &[Held], setting: Setting) -> Option<PegNames> {
-        matches!(self.rule, Rule::InTurn { .. }).then_some(())?;
-        let written = distinct_labels(opening);
-        let name = |(peg, _): (Peg, &str)| {
-            let label = written.iter().copied().find(|&label| self.peg(label) == Some(peg));
-            let goal = setting
-                .options
-                .goal_label
-                .clone()
-                .filter(|_| setting.puzzle.goal().tower_peg() == Some(peg));
-            let label =
-                label.or_else(|| self.label_of(peg)).map(|label| setting.labels.shown(label));
-            label.or(goal).unwrap_or_else(|| match setting.puzzle.pegs() {
-                3 => "the-other-peg".into(),
-                _ => format!("other-peg-{}", peg.number()),
-            })
+    /// The list's own names for the pegs, if they are fit to be names.
+    pub fn own_names(&mut self, opening: &[Held], setting: Setting) -> Option<PegNames> {
+        // A label that first comes after an illegal move has not been met yet.
+        let labels = distinct_labels(opening).into_iter().chain(self.labels()).collect::<Vec<_>>();
+        let met: Vec<_> = labels
+            .into_iter()
+            .filter_map(|label| Some((self.meet(label, setting)?, setting.labels.shown(label))))
+            .collect();
+        let goal = setting.puzzle.goal().tower_peg().zip(setting.options.goal_label.clone());
+        let met: Vec<_> = met.into_iter().chain(goal).collect();
+
+        let usual = setting.puzzle.names();
+        let is_usual = met.iter().all(|(_, name)| usual.find(name).is_some());
+        let mut unused = usual
+            .iter()
+            .filter(|&(peg, _)| met.iter().all(|(_, name)| usual.find(name) != Some(peg)));
+        let name = |(peg, _): (Peg, &str)| match met.iter().find(|(own, _)| *own == peg) {
+            Some((_, name)) => name.clone(),
+            None => unused
+                .next()
+                .filter(|_| is_usual)
+                .map_or_else(|| format!("other-peg-{}", peg.number()), |(_, name)| name.into()),
         };
-        PegNames::new(setting.puzzle.names().iter().map(name)).ok()
+        PegNames::new(usual.iter().map(name)).ok()
     }
 
     /// How the pegs were read, unless simply by their names.
@@ -187,8 +194,10 @@ fn first_number(opening: &[Held], setting: Setting) -> Result<Option<u8>, String
             let [from_0, from_1] = [0, 1].map(|first| {
                 (first..first + pegs).map(|number| number.to_string()).collect::<Vec<_>>().join(",")
             });
-            let (names, flag) =
-                (setting.options.advice("", "the names "), setting.options.advice("--pegs ", ""));
+            let (names, flag) = (
+                setting.options.advice(Flags::Puzzle, "", "the names "),
+                setting.options.advice(Flags::Puzzle, "--pegs ", ""),
+            );
             Err(format!(
                 "the pegs could count from 0 or from 1: \
                  say which with {names}`{flag}{from_0}` or `{flag}{from_1}`"
@@ -203,7 +212,7 @@ fn peg_in_role(role: Role, puzzle: &Puzzle) -> Option<Peg> {
         _ if ends[0] == ends[1] => None,
         Role::Source => Some(ends[0]),
         Role::Target => Some(ends[1]),
-        Role::Spare => Peg::ALL.into_iter().find(|peg| !ends.contains(peg)),
+        Role::Spare => Some(ends[0].third(ends[1])),
     }
 }
 

@@ -89,6 +89,7 @@ fn holds(values: &[u32], disks: usize) -> Holds {
         |value: &&u32| value.checked_sub(smallest).is_some_and(|index| (index as usize) < disks);
     let is_constant = values.iter().all(|&value| value == values[0]);
     match values {
+        [1] if disks == 1 => Holds::Disks,
         [0 | 1] => Holds::Steps,
         _ if counts_by(1) || counts_by(-1) => Holds::Steps,
         // Markdown numbers a list even if every item says `1.`

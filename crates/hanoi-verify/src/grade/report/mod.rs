@@ -9,12 +9,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use cause::Cause;
-use hanoi_core::{BigUint, Distance, Distances, Move, Position, Puzzle};
+use hanoi_core::{BigUint, Distance, Move, Position, Puzzle};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verdict::Verdict;
 
 use super::fault::Fault;
 use super::replay::detour::Detour;
+use super::searches::Searches;
 use crate::read::Wording;
 
 /// A verdict with its grounds.
@@ -45,6 +46,7 @@ pub struct Report {
     pub(super) fault: Option<Fault>,
     /// The puzzle, in the names and with the goal that the list was held to.
     pub(super) puzzle: Arc<Puzzle>,
+    searches: Searches,
     pub(super) wording: Option<String>,
     pub(super) learnt: Vec<Arc<Wording>>,
     /// Where any pegs will do, the label of the peg that a solution ends on.
@@ -58,7 +60,11 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn unreadable(puzzle: Arc<Puzzle>, optimum: Option<Distance>) -> Self {
+    pub(super) fn unreadable(
+        puzzle: Arc<Puzzle>,
+        optimum: Option<Distance>,
+        searches: Searches,
+    ) -> Self {
         Self {
             verdict: Verdict::Unreadable,
             moves: 0,
@@ -72,6 +78,7 @@ impl Report {
             notes: Vec::new(),
             fault: None,
             puzzle,
+            searches,
             wording: None,
             learnt: Vec::new(),
             goal_label: None,
@@ -91,6 +98,12 @@ impl Report {
     /// Whether the moves are legal and end on the goal.
     pub fn is_solved(&self) -> bool {
         matches!(self.verdict, Verdict::Optimal | Verdict::Solved)
+    }
+
+    /// Whether it passes, where a longer solution may or may not.
+    #[cfg(feature = "run")]
+    pub(crate) fn passes(&self, must_be_optimal: bool) -> bool {
+        if must_be_optimal { self.verdict == Verdict::Optimal } else { self.is_solved() }
     }
 
     /// How many moves the judged list has.
@@ -123,7 +136,7 @@ impl Report {
         self.to_go.as_ref().map(Distance::moves)
     }
 
-    /// The first move of that way.
+    /// A move that starts such a way.
     pub fn best_move(&self) -> Option<Move> {
         self.best_move_from(self.position.as_ref().filter(|_| self.to_go.is_some())?)
     }
@@ -185,7 +198,7 @@ impl Report {
 
     /// Only people ask for a move, so it is not worked out before they do.
     fn best_move_from(&self, position: &Position) -> Option<Move> {
-        Distances::shared().best_moves(&self.puzzle, position).ok()?.first().copied()
+        self.searches.best_moves(&self.puzzle, position).ok()?.first().copied()
     }
 }
 

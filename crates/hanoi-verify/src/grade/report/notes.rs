@@ -4,7 +4,9 @@ use hanoi_core::{Position, Puzzle};
 
 use crate::grade::lists::list::List;
 use crate::grade::lists::sections::Findings;
-use crate::grade::options::{ListChoice, Options};
+use crate::grade::options::{Flags, ListChoice, Options};
+use crate::grade::setting::is_classic_tower;
+
 use crate::read::Notation;
 
 pub fn on_reading(findings: &Findings, options: &Options) -> Vec<String> {
@@ -40,8 +42,10 @@ pub fn on_wrong_peg(position: &Position, puzzle: &Puzzle, options: &Options) -> 
     let [reached, goal] =
         [position, puzzle.goal()].map(|tower| Some(puzzle.names().name(tower.tower_peg()?)));
     let (reached, goal) = reached.zip(goal).filter(|_| position != puzzle.start())?;
-    let advice = format!("; if that is meant, use `--to {reached}` or `--any-pegs`");
-    let advice = if options.takes_any_pegs() { "" } else { options.advice(&advice, "") };
+    let any_pegs = if is_classic_tower(puzzle) { ", or `--any-pegs` alone" } else { "" };
+    let advice = format!("; if that is meant, use `--to {reached}`{any_pegs}");
+    let advice =
+        if options.takes_any_pegs() { "" } else { options.advice(Flags::Puzzle, &advice, "") };
     Some(format!(
         "the tower is complete, but on the wrong peg: {reached} instead of {goal}{advice}"
     ))

@@ -66,7 +66,10 @@ impl Report {
         lines.extend(self.cause.iter().map(|cause| format!("cause: {cause}")));
         lines.extend(self.departure());
         if let Some(position) = self.position.as_ref().filter(|_| !self.is_solved()) {
-            lines.push("the stacks at that point, from the bottom:".into());
+            lines.push(match self.legal_moves {
+                0 => "the stacks at the start, from the bottom:".into(),
+                moves => format!("the stacks after move {moves}, from the bottom:"),
+            });
             for ((_, name), stack) in self.puzzle.names().iter().zip(position.stacks()) {
                 let disks: String = stack.iter().map(|disk| format!(" {disk}")).collect();
                 lines.push(format!("  {name}:{disks}"));

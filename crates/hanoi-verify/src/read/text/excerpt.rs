@@ -62,6 +62,10 @@ impl Quote {
     pub fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
+
+    pub fn is_binary(&self) -> bool {
+        self.text.contains(&0)
+    }
 }
 
 impl fmt::Display for Quote {
