@@ -62,6 +62,12 @@ impl Space {
         self.halves[0].len() * self.halves[1].len()
     }
 
+    /// In how many ways the smaller half of the disks can stand. They are a code's low digits.
+    #[inline]
+    pub fn split(&self) -> Code {
+        self.halves[0].len() as Code
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Tops>() * (self.halves[0].len() + self.halves[1].len())
     }
@@ -105,7 +111,7 @@ impl Space {
     #[inline]
     pub fn tops(&self, code: Code) -> Tops {
         let [low, high] = &self.halves;
-        let split = low.len() as Code;
+        let split = self.split();
         let (low, high) = (&low[(code % split) as usize], &high[(code / split) as usize]);
         std::array::from_fn(|peg| low[peg].min(high[peg]))
     }

@@ -17,6 +17,8 @@ pub(crate) struct Table {
     /// Pegs that nothing tells apart. Positions that differ only by swapping them are searched as
     /// one.
     alike: Range<Code>,
+    /// For each way to place the larger disks, whether that alone makes a position a representative.
+    settled: Vec<bool>,
     forwards: Vec<Pair>,
     backwards: Vec<Pair>,
     /// One more than each position's distance, or 0 if it has not been reached. Memory that is
@@ -35,12 +37,17 @@ impl Table {
     pub fn new(roads: &Roads, disks: usize, goal: Code, first_alike: usize) -> Self {
         let alike = first_alike as Code..roads.pegs() as Code;
         let space = Space::new(disks, roads.pegs());
+        // If the small disks can all stand on the last peg without being renamed, they can stand anywhere.
+        let ends =
+            (1..=space.positions() as Code / space.split()).map(|high| high * space.split() - 1);
+        let settled = ends.map(|code| space.representative(code, &alike) == code).collect();
         let mut marks = vec![0; space.positions()];
         marks[goal as usize] = 1;
         let (forwards, backwards) = (Pair::all(roads), Pair::all(&roads.reversed()));
         Self {
             space,
             alike,
+            settled,
             forwards,
             backwards,
             marks,
@@ -62,7 +69,7 @@ impl Table {
         most: u32,
         watch: &mut Watch,
     ) -> Result<Option<u32>, SearchError> {
-        let mut wave = Wave::new(self.space.representative(start, &self.alike));
+        let mut wave = Wave::new(self.representative(start));
         loop {
             // Every way to the goal crosses the front, and the nearest positions are marked first.
             let nearest = wave.front.iter().filter_map(|&code| self.known(code)).min();
@@ -99,6 +106,12 @@ impl Table {
             .collect()
     }
 
+    #[inline]
+    fn representative(&self, code: Code) -> Code {
+        let is_settled = self.settled[(code / self.space.split()) as usize];
+        if is_settled { code } else { self.space.representative(code, &self.alike) }
+    }
+
     fn known(&self, code: Code) -> Option<u32> {
         self.marks[code as usize].checked_sub(1)
     }
@@ -121,7 +134,7 @@ impl Table {
             if self.marks[there as usize] != 0 {
                 continue;
             }
-            let there = self.space.representative(there, &self.alike);
+            let there = self.representative(there);
             if self.marks[there as usize] == 0 {
                 self.marks[there as usize] = mark;
                 self.farthest = mark - 1;
@@ -155,7 +168,7 @@ impl Wave {
             watch.tick()?;
             for there in table.space.neighbours(here, &table.forwards) {
                 if self.see(there) {
-                    let representative = table.space.representative(there, &table.alike);
+                    let representative = table.representative(there);
                     if representative == there || self.see(representative) {
                         self.front.push(representative);
                     }

@@ -42,8 +42,12 @@ pub use summary::Summary;
 
 use crate::Options;
 
-/// How many rows may be on their way at once.
-const MOST_PENDING: usize = 1024;
+/// How many jobs may be on their way at once.
+const MOST_PENDING: usize = 256;
+
+/// Waking a thread costs as much as grading a short answer, so rows that have already arrived go
+/// to it together.
+const ROWS_A_JOB: usize = 16;
 
 /// Grades the rows in parallel and gives them in order, each as soon as it is graded.
 ///
@@ -61,36 +65,47 @@ pub fn grade_with(
 ) -> impl Iterator<Item = io::Result<Row>> {
     let rules = Arc::new((layout, options));
     let mut lines = Lines::new(input);
-    let mut pending = VecDeque::new();
+    let (mut pending, mut graded) = (VecDeque::new(), Vec::new().into_iter());
     iter::from_fn(move || {
-        // Waiting for input would hold back the pending rows, so it happens only when there are none.
-        while pending.is_empty() || pending.len() < MOST_PENDING && lines.has_arrived() {
-            let (number, text) = match lines.next()? {
-                Ok(line) => line,
-                Err(error) => return Some(Err(error)),
-            };
-            if !text.trim_ascii().is_empty() {
+        // Waiting for input would hold back the other rows, so it happens only when there are none.
+        while pending.is_empty() && graded.len() == 0
+            || pending.len() < MOST_PENDING && lines.has_arrived()
+        {
+            let mut rows = Vec::new();
+            while rows.is_empty() || rows.len() < ROWS_A_JOB && lines.has_arrived() {
+                match lines.next()? {
+                    Ok(row) => rows.push(row),
+                    Err(error) => return Some(Err(error)),
+                }
+            }
+            rows.retain(|(_, text)| !text.trim_ascii().is_empty());
+            if !rows.is_empty() {
                 let rules = Arc::clone(&rules);
-                pending
-                    .push_back(Job::start(move || Row::grade(number, &text, &rules.0, &rules.1)));
+                let grade = move |(number, text): (u64, Vec<u8>)| {
+                    Row::grade(number, &text, &rules.0, &rules.1)
+                };
+                pending.push_back(Job::start(move || rows.into_iter().map(grade).collect()));
             }
         }
-        pending.pop_front().map(|job| Ok(job.finish()))
+        if graded.len() == 0 {
+            graded = pending.pop_front()?.finish().into_iter();
+        }
+        graded.next().map(Ok)
     })
 }
 
-/// A row that is being graded on the current thread pool.
-struct Job(mpsc::Receiver<thread::Result<Row>>);
+/// Rows that are being graded on the current thread pool.
+struct Job(mpsc::Receiver<thread::Result<Vec<Row>>>);
 
 impl Job {
-    fn start(work: impl FnOnce() -> Row + Send + 'static) -> Self {
+    fn start(work: impl FnOnce() -> Vec<Row> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(1);
         // Sending fails only if the caller has stopped asking for rows.
         rayon::spawn_fifo(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
         Self(receiver)
     }
 
-    fn finish(self) -> Row {
+    fn finish(self) -> Vec<Row> {
         let outcome = loop {
             match self.0.try_recv() {
                 Ok(outcome) => break outcome,
