@@ -10,26 +10,48 @@ use crate::read::decode;
 /// The most bytes that a row may have, without its line end.
 pub(super) const LONGEST_ROW: usize = 64 << 20;
 
-/// Only the rows that are in the buffer together are graded in parallel.
-const BUFFER_BYTES: usize = 1 << 20;
+/// More than a pipe can hold, so that no writer who waits for a result can fill the buffer.
+const BUFFER_BYTES: usize = 1280 << 10;
 
 /// Each line with its number, and without its end. An overlong one is cut just past the limit.
 pub(super) struct Lines<R> {
     /// `None` after the end, or an error.
-    input: Option<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    input: Option<BufReader<Source<R>>>,
     number: u64,
     has_begun: bool,
 }
 
+struct Source<R> {
+    text: DecodeReaderBytes<R, Vec<u8>>,
+    /// Whether the last read filled the buffer, as one from a file does.
+    is_ahead: bool,
+}
+
+impl<R: Read> Read for Source<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.text.read(buffer).inspect(|&length| self.is_ahead = length == buffer.len())
+    }
+}
+
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let input = Some(BufReader::with_capacity(BUFFER_BYTES, decode(input)));
+        let input = Some(BufReader::with_capacity(
+            BUFFER_BYTES,
+            Source { text: decode(input), is_ahead: false },
+        ));
         Self { input, number: 0, has_begun: false }
     }
 
     /// Whether the next line can be had without waiting.
     pub fn has_arrived(&self) -> bool {
         self.input.as_ref().is_some_and(|input| memchr::memchr(b'\n', input.buffer()).is_some())
+    }
+
+    /// Whether the next line was cut only by the end of the buffer, so that its rest is at hand.
+    pub fn is_at_hand(&self) -> bool {
+        self.input
+            .as_ref()
+            .is_some_and(|input| input.get_ref().is_ahead && !input.buffer().is_empty())
     }
 
     fn read(&mut self) -> io::Result<Option<(u64, Vec<u8>)>> {

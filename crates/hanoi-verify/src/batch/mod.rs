@@ -66,17 +66,26 @@ pub fn grade_with(
     let rules = Arc::new((layout, options));
     let mut lines = Lines::new(input);
     let (mut pending, mut graded) = (VecDeque::new(), Vec::new().into_iter());
+    let mut error = None;
     iter::from_fn(move || {
-        // Waiting for input would hold back the other rows, so it happens only when there are none.
-        while pending.is_empty() && graded.len() == 0
-            || pending.len() < MOST_PENDING && lines.has_arrived()
-        {
-            let mut rows = Vec::new();
-            while rows.is_empty() || rows.len() < ROWS_A_JOB && lines.has_arrived() {
-                match lines.next()? {
-                    Ok(row) => rows.push(row),
-                    Err(error) => return Some(Err(error)),
+        loop {
+            // Waiting for input would hold back the other rows, so it happens only when there are none.
+            let is_idle = pending.is_empty() && graded.len() == 0;
+            let runs_low = pending.len() <= rayon::current_num_threads() && lines.is_at_hand();
+            if !(is_idle || runs_low || pending.len() < MOST_PENDING && lines.has_arrived()) {
+                break;
+            }
+            let mut rows = match lines.next() {
+                Some(Ok(row)) => vec![row],
+                end => {
+                    error = error.take().or(end.and_then(Result::err));
+                    break;
                 }
+            };
+            while rows.len() < ROWS_A_JOB && lines.has_arrived() {
+                rows.extend(
+                    lines.next().and_then(|row| row.map_err(|cause| error = Some(cause)).ok()),
+                );
             }
             rows.retain(|(_, text)| !text.trim_ascii().is_empty());
             if !rows.is_empty() {
@@ -88,9 +97,9 @@ pub fn grade_with(
             }
         }
         if graded.len() == 0 {
-            graded = pending.pop_front()?.finish().into_iter();
+            graded = pending.pop_front().map(Job::finish).unwrap_or_default().into_iter();
         }
-        graded.next().map(Ok)
+        graded.next().map(Ok).or_else(|| error.take().map(Err))
     })
 }
 

@@ -159,6 +159,21 @@ fn a_pool_of_one_thread_can_both_ask_for_rows_and_grade_them() {
 }
 
 #[test]
+fn an_error_in_reading_ahead_comes_after_the_rows_before_it() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::ErrorKind::ConnectionReset.into())
+        }
+    }
+    // These fill the buffer several times, and the last is cut short.
+    let rows = format!("{{\"disks\": 0, \"answer\": \"{}\"}}\n", " ".repeat(9000)).repeat(500);
+    let input = rows.as_bytes()[..rows.len() - 9].chain(Broken);
+    let outcomes: Vec<_> = batch::grade(input, Options::new()).map(|row| row.is_ok()).collect();
+    assert_eq!(outcomes, [vec![true; 499], vec![false]].concat());
+}
+
+#[test]
 fn a_row_is_graded_before_the_next_arrives() {
     let (reader, mut writer) = io::pipe().unwrap();
     io::Write::write_all(&mut writer, b"{\"disks\": 1, \"answer\": \"A -> C\"}\n").unwrap();
