@@ -69,7 +69,8 @@ pub fn grade_with(
     let mut error = None;
     iter::from_fn(move || {
         loop {
-            // Waiting for input would hold back the other rows, so it happens only when there are none.
+            // Waiting for input would hold back the other rows. So while there are any, only input
+            // that has arrived or is at hand is read.
             let is_idle = pending.is_empty() && graded.len() == 0;
             let runs_low = pending.len() <= rayon::current_num_threads() && lines.is_at_hand();
             if !(is_idle || runs_low || pending.len() < MOST_PENDING && lines.has_arrived()) {

@@ -121,6 +121,11 @@ impl Form {
                 || self.wording == other.wording && self.is_numbered() == other.is_numbered())
     }
 
+    /// Whether a later move reads as more of the same. A new prefix shows that it may not be.
+    pub fn is_followed_by(&self, later: &Self) -> bool {
+        self.is_worded_like(later) && (self.has_prefix || !later.has_prefix)
+    }
+
     pub fn is_numbered(&self) -> bool {
         self.columns[0] != Column::Absent
     }

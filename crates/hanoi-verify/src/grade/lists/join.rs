@@ -9,8 +9,7 @@ use crate::grade::replay::player::Player;
 use crate::grade::setting::Setting;
 
 pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
-    let steps = list.last.step_number().zip(piece.first().step_number());
-    let is_next_step = steps.is_some_and(|(last, next)| next.checked_sub(last) == Some(1));
+    let is_next_step = list.last.steps_to(piece.first()) == Some(1);
     // A list that has every move in a code block of its own does not end with each of them.
     let is_bordered = match piece.gap.border {
         _ if piece.is_named => return false,

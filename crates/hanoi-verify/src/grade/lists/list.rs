@@ -67,11 +67,7 @@ impl List {
         }
         // Text between moves is mostly a heading, unless it has taken a step's number or is worded
         // like moves that were learnt.
-        let skips_step = self
-            .last
-            .step_number()
-            .zip(piece.first().step_number())
-            .is_some_and(|(last, next)| next.checked_sub(last) == Some(2));
+        let skips_step = self.last.steps_to(piece.first()) == Some(2);
         let follower =
             piece.gap.sequel.take().filter(|follower| {
                 follower.kind != Follows::Plan && follower.kind != Follows::Order

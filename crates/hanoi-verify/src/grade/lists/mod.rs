@@ -83,10 +83,7 @@ impl Lists {
 
     fn add_moves(&mut self, moves: Moves, place: Place, setting: Setting) {
         let (form, first_line) = (moves.form, place.excerpt.line);
-        let is_like = |last: &Latest| {
-            last.form.is_worded_like(&form) && (last.form.has_prefix || !form.has_prefix)
-        };
-        let track = match self.open.filter(is_like) {
+        let track = match self.open.filter(|open| open.form.is_followed_by(&form)) {
             Some(open) => open.track,
             None => self.start_piece(form, place, setting),
         };

@@ -94,7 +94,7 @@ impl Track {
         let form = lone.first().form;
         let listed = self.list.iter().flat_map(|list| &list.forms);
         let mut known = listed.chain(self.waiting.iter().map(|piece| &piece.first().form));
-        known.any(|known| known.is_worded_like(&form) && (known.has_prefix || !form.has_prefix))
+        known.any(|known| known.is_followed_by(&form))
     }
 
     /// Decides what a lone move in new words is, given the move that comes `next`.

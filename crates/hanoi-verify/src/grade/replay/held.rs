@@ -59,6 +59,11 @@ impl Held {
         self.form.is_numbered().then_some(self.written.numbers[0])
     }
 
+    /// How far the step number of a later move is past this one's, if both have one.
+    pub fn steps_to(&self, later: &Self) -> Option<u32> {
+        later.step_number()?.checked_sub(self.step_number()?)
+    }
+
     /// Whether both say the same, as far as each says it.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         let disks = self.named_disk().zip(other.named_disk());
