@@ -77,8 +77,8 @@ impl<'de> Deserialize<'de> for PegNames {
         #[derive(Deserialize)]
         #[serde(untagged, expecting = "`pegs` must be a number of pegs or a list of their names")]
         enum Written {
-            Word(Word),
             List(Vec<Word>),
+            Word(Word),
         }
 
         if !deserializer.is_human_readable() {

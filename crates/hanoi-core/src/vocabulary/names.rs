@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -29,8 +30,8 @@ pub struct PegNames(Vec<Name>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Name {
-    shown: String,
-    folded: String,
+    shown: Cow<'static, str>,
+    folded: Cow<'static, str>,
 }
 
 impl PegNames {
@@ -49,7 +50,7 @@ impl PegNames {
             if checked.find(&name).is_some() {
                 return Err(Flaw::SameName(name).into());
             }
-            checked.0.push(Name { folded: fold(&name), shown: name });
+            checked.0.push(Name { folded: fold(&name).into(), shown: name.into() });
         }
         Ok(checked)
     }
@@ -60,7 +61,8 @@ impl PegNames {
     /// If `count` is not 3 to 26.
     pub fn letters(count: usize) -> Result<Self, PuzzleError> {
         check_peg_count(count)?;
-        Self::new(Peg::first(count).map(letter))
+        let name = |peg| Name { shown: letter(peg).into(), folded: small_letter(peg).into() };
+        Ok(Self(Peg::first(count).map(name).collect()))
     }
 
     /// How many pegs there are.
@@ -99,6 +101,10 @@ pub(crate) fn check_peg_count(count: usize) -> Result<(), Flaw> {
 
 fn letter(peg: Peg) -> &'static str {
     &"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[peg.index()..=peg.index()]
+}
+
+fn small_letter(peg: Peg) -> &'static str {
+    &"abcdefghijklmnopqrstuvwxyz"[peg.index()..=peg.index()]
 }
 
 fn is_name(name: &str) -> bool {

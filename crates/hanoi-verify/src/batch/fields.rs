@@ -55,7 +55,8 @@ impl<'a> Fields<'a> {
 
     pub fn puzzle(&self) -> Result<Puzzle, String> {
         let field = |&name: &&str| Ok((name.to_owned(), self.parse(name)?.unwrap_or_default()));
-        let fields = Question::FIELDS.iter().map(field).collect::<Result<_, String>>()?;
+        let given = Question::FIELDS.iter().filter(|name| self.has(name));
+        let fields = given.map(field).collect::<Result<_, String>>()?;
         Question::from_fields(fields).map(Question::into_puzzle).map_err(|error| error.to_string())
     }
 

@@ -67,12 +67,19 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     let shares_terminal = io::stdout().is_terminal();
 
     let mut summary = Summary::by(by);
-    for row in batch::grade_with(bar.wrap_read(input), options, layout) {
+    let mut rows = batch::grade_with(bar.wrap_read(input), options, layout);
+    let mut results = Vec::new();
+    while !out.is_closed()
+        && let Some(row) = rows.next()
+    {
         let row = row.with_context(cannot_read)?;
         summary.add(&row);
-        if shares_terminal { bar.suspend(|| out.json(&row)) } else { out.json(&row) }?;
-        if out.is_closed() {
-            break;
+        serde_json::to_writer(&mut results, &row)?;
+        results.push(b'\n');
+        // Results that are ready together share one write, and none waits for a later row.
+        if rows.size_hint().0 == 0 {
+            if shares_terminal { bar.suspend(|| out.write(&results)) } else { out.write(&results) }?;
+            results.clear();
         }
     }
     bar.finish_and_clear();

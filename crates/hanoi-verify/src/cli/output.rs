@@ -13,12 +13,16 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn line(&mut self, text: impl Display) -> anyhow::Result<()> {
-        match io::stdout().write_all(format!("{text}\n").as_bytes()) {
+    pub fn write(&mut self, lines: &[u8]) -> anyhow::Result<()> {
+        match io::stdout().write_all(lines) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
             outcome => outcome.context("cannot write to standard output")?,
         }
         Ok(())
+    }
+
+    pub fn line(&mut self, text: impl Display) -> anyhow::Result<()> {
+        self.write(format!("{text}\n").as_bytes())
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> anyhow::Result<()> {

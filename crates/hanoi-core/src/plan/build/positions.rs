@@ -63,7 +63,7 @@ struct Gathering(Vec<Move>);
 
 impl Gathering {
     fn new(places: &[Peg], mut to: Peg) -> Self {
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(places.len());
         for disk in Disk::first(places.len()).rev() {
             let from = places[disk.index()];
             if from != to {

@@ -67,7 +67,7 @@ fn object(labels: &Labels, cursor: &mut Cursor, depth: usize) -> Option<Said> {
         if !key.is_atom() || cursor.take(&[Kind::Colon]).is_none() {
             return None;
         }
-        match Title::of(&[key]) {
+        match Title::of([key].into_iter()) {
             Title::Disk => disk = disk::in_field(cursor),
             Title::From => from = cursor.attempt(|cursor| peg::phrase(labels, cursor)),
             Title::To => to = cursor.attempt(|cursor| peg::phrase(labels, cursor)),

@@ -38,11 +38,15 @@ impl Table {
         }
         let delimiter =
             DELIMITERS.into_iter().find(|delimiter| line.trim_ascii().contains(delimiter))?;
+        let titles = || cells(line, 0, delimiter).map(|cell| words(&line[..cell.end], cell.start));
+        // Nearly every line that comes here is prose, which a word or two of each cell gives away.
+        let reach = if delimiter == b' ' { 2 } else { MOST_COLUMNS };
+        titles().take(reach).find_map(Title::role)?;
+
         let (mut roles, mut others, mut pegs_as_titles) = ([None; 3], Vec::new(), 0);
-        for (index, cell) in cells(line, 0, delimiter).enumerate() {
-            let title = words(&line[..cell.end], cell.start);
+        for (index, title) in titles().map(Vec::from_iter).enumerate() {
             let mut first_in = |role: usize| *roles[role].get_or_insert(index) == index;
-            let is_new = match Title::of(&title) {
+            let is_new = match Title::of(title.iter().copied()) {
                 Title::Disk => first_in(0),
                 Title::From => first_in(1),
                 Title::To => first_in(2),
@@ -112,11 +116,8 @@ impl Table {
 }
 
 /// A title's tokens, up to any remark in brackets.
-fn words(text: &[u8], start: usize) -> Vec<Token<'_>> {
-    Token::all(text, start)
-        .take_while(|token| !matches!(token.kind, Kind::Open(_)))
-        .take(6)
-        .collect()
+fn words(text: &[u8], start: usize) -> impl Iterator<Item = Token<'_>> {
+    Token::all(text, start).take_while(|token| !matches!(token.kind, Kind::Open(_))).take(6)
 }
 
 /// Whether a title that starts so is one for step numbers: `Step`, `No.`, `#`.

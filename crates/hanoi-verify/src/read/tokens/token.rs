@@ -69,9 +69,11 @@ impl<'a> Token<'a> {
     }
 
     /// The tokens from `start` on.
-    pub fn all(text: &'a [u8], start: usize) -> impl Iterator<Item = Self> {
-        let tokens = std::iter::successors(Some(Self::at(text, start)), |last| {
-            Some(Self::at(text, last.end()))
+    pub fn all(text: &'a [u8], mut start: usize) -> impl Iterator<Item = Self> {
+        let tokens = std::iter::repeat_with(move || {
+            let token = Self::at(text, start);
+            start = token.end();
+            token
         });
         tokens.take_while(|token| token.kind != Kind::End)
     }
