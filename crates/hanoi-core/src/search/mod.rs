@@ -1,10 +1,13 @@
 //! The exact searches, for the puzzles that no recursion is known to solve.
 //!
 //! Both number the positions as [`space`] does. [`waves`] finds one solution and forgets the rest.
-//! A [`table`] finds distances to one goal, and the [`shelf`] keeps it for later questions.
+//! A [`table`] finds distances to one goal by a [`flood`], which a [`symmetry`] makes smaller, and
+//! the [`shelf`] keeps it for later questions.
 
+mod flood;
 mod shelf;
 pub(crate) mod space;
+mod symmetry;
 mod table;
 mod waves;
 
@@ -91,9 +94,10 @@ impl<'a> Watch<'a> {
     }
 
     #[inline]
-    fn tick(&mut self) -> Result<(), SearchError> {
-        self.visited += 1;
-        if self.visited.is_multiple_of(POSITIONS_BETWEEN_REPORTS) && !(self.go_on)(self.visited) {
+    fn add(&mut self, positions: usize) -> Result<(), SearchError> {
+        self.visited += positions as u64;
+        let is_due = self.visited % POSITIONS_BETWEEN_REPORTS < positions as u64;
+        if is_due && !(self.go_on)(self.visited) {
             return Err(SearchError::Interrupted);
         }
         Ok(())

@@ -68,6 +68,11 @@ impl Space {
         self.halves[0].len() as Code
     }
 
+    /// What each disk's digit is worth, the smallest first.
+    pub fn weights(&self) -> &[Code] {
+        &self.weights[..self.disks]
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Tops>() * (self.halves[0].len() + self.halves[1].len())
     }
@@ -82,30 +87,6 @@ impl Space {
             let weight = self.weights[usize::from(first.min(second))];
             code.wrapping_add_signed(weight as i32 * changes[usize::from(second < first)])
         })
-    }
-
-    /// The one position that stands for all that differ from `code` only by a swap among the pegs
-    /// in `alike`, the last of the row. It has those pegs in the order of their largest disks.
-    #[inline]
-    pub fn representative(&self, code: Code, alike: &Range<Code>) -> Code {
-        let (mut renamed, mut next) = ([None; Peg::MAX_COUNT], alike.start);
-        let (mut rest, mut result) = (code, 0);
-        for &weight in self.weights[..self.disks].iter().rev() {
-            // Usually the largest few disks show that the order is right already.
-            if next + 1 >= alike.end && result + rest == code {
-                return code;
-            }
-            let mut peg = rest / weight;
-            rest %= weight;
-            if peg >= alike.start {
-                peg = Code::from(*renamed[peg as usize].get_or_insert_with(|| {
-                    next += 1;
-                    next as u8 - 1
-                }));
-            }
-            result += peg * weight;
-        }
-        result
     }
 
     #[inline]

@@ -59,7 +59,7 @@ pub(super) fn shortest(
                 }
                 return Ok(moves);
             }
-            watch.tick()?;
+            watch.add(1)?;
         }
     }
 }

@@ -31,21 +31,21 @@ pub(super) fn shortest(graph: &mut Graph, puzzle: &Puzzle) -> Link {
 }
 
 /// What the largest disk that differs does, and what the smaller ones do before and after.
-struct Route {
-    before: Gathering,
+struct Route<'a> {
+    before: Gathering<'a>,
     largest: Move,
     moves_twice: bool,
-    after: Gathering,
+    after: Gathering<'a>,
     count: BigUint,
 }
 
-impl Route {
-    fn shortest(start: &Position, goal: &Position) -> Self {
+impl<'a> Route<'a> {
+    fn shortest(start: &'a Position, goal: &'a Position) -> Self {
         let smaller = start.disks_apart_from(goal) - 1;
         let (from, to) = (start.places[smaller], goal.places[smaller]);
         let route = |moves_twice, gather_on, scatter_from| {
-            let before = Gathering::new(&start.places[..smaller], gather_on);
-            let after = Gathering::new(&goal.places[..smaller], scatter_from);
+            let before = Gathering { places: &start.places[..smaller], to: gather_on };
+            let after = Gathering { places: &goal.places[..smaller], to: scatter_from };
             // A second move and the crossing tower make 2^smaller moves together.
             let detour = BigUint::from(moves_twice) << smaller;
             let count = before.count() + 1_u8 + detour + after.count();
@@ -58,34 +58,41 @@ impl Route {
 }
 
 /// The shortest way from a position to a tower, as the first move of each disk that is in the way
-/// of a larger one or off the target, smallest first. All smaller disks follow each such move.
-struct Gathering(Vec<Move>);
+/// of a larger one or off the target. All smaller disks follow each such move.
+#[derive(Clone, Copy)]
+struct Gathering<'a> {
+    places: &'a [Peg],
+    to: Peg,
+}
 
-impl Gathering {
-    fn new(places: &[Peg], mut to: Peg) -> Self {
-        let mut moves = Vec::with_capacity(places.len());
-        for disk in Disk::first(places.len()).rev() {
-            let from = places[disk.index()];
-            if from != to {
-                moves.push(Move { disk, from, to });
-                to = from.third(to);
-            }
-        }
-        moves.reverse();
-        Self(moves)
+impl Gathering<'_> {
+    /// Those first moves, from the largest disk down, as each settles where the next must go.
+    fn largest_first(self) -> impl Iterator<Item = Move> {
+        let mut target = self.to;
+        Disk::first(self.places.len()).rev().filter_map(move |disk| {
+            let (from, to) = (self.places[disk.index()], target);
+            (from != to).then(|| {
+                target = from.third(to);
+                Move { disk, from, to }
+            })
+        })
+    }
+
+    fn smallest_first(self) -> impl Iterator<Item = Move> {
+        Vec::from_iter(self.largest_first()).into_iter().rev()
     }
 
     /// A disk's move and the tower that follows it make 2^(disk − 1) moves: one bit of the sum.
-    fn count(&self) -> BigUint {
+    fn count(self) -> BigUint {
         let mut count = BigUint::ZERO;
-        for step in &self.0 {
+        for step in self.largest_first() {
             count.set_bit(step.disk.index() as u64, true);
         }
         count
     }
 
-    fn forwards(&self, graph: &mut Graph, towers: &mut Towers) -> Link {
-        self.0.iter().fold(ShapeId::EMPTY.in_place(), |gather, &step| {
+    fn forwards(self, graph: &mut Graph, towers: &mut Towers) -> Link {
+        self.smallest_first().fold(ShapeId::EMPTY.in_place(), |gather, step| {
             let Move { disk, from, to } = step;
             let follow = towers.shape(graph, disk.index(), 3).between(from.third(to), to);
             let span = Span { disks: disk.number(), pegs: 3, from: None, to: Some(to) };
@@ -96,8 +103,8 @@ impl Gathering {
     }
 
     /// From the tower to the position.
-    fn backwards(&self, graph: &mut Graph, towers: &mut Towers) -> Link {
-        self.0.iter().map(|step| step.reversed()).fold(
+    fn backwards(self, graph: &mut Graph, towers: &mut Towers) -> Link {
+        self.smallest_first().map(Move::reversed).fold(
             ShapeId::EMPTY.in_place(),
             |scatter, step| {
                 let Move { disk, from, to } = step;
