@@ -180,14 +180,7 @@ impl Grader {
     }
 
     fn setting<'a>(&'a self, labels: &'a Labels) -> Setting<'a> {
-        let needs =
-            self.optimal_moves().and_then(|moves| moves.try_into().ok()).unwrap_or(u64::MAX);
-        Setting {
-            puzzle: &self.puzzle,
-            options: &self.options,
-            labels,
-            needs,
-            knows_optimum: self.optimum.is_some(),
-        }
+        let Self { puzzle, options, .. } = self;
+        Setting { puzzle, options, labels, optimum: self.optimal_moves() }
     }
 }

@@ -7,7 +7,6 @@ use super::lists::list::List;
 use super::lists::purity::Judged;
 use super::lists::sections::Findings;
 use super::replay::Replay;
-use super::replay::detour::Shortest;
 use super::report::cause::Cause;
 use super::report::verdict::Verdict;
 use super::report::{Report, notes};
@@ -58,7 +57,7 @@ fn add_replay(
     if let Some(puzzle) = own_puzzle(list, &mut replay, &position, setting) {
         report.puzzle = puzzle.into();
     }
-    let (puzzle, distances) = (&*report.puzzle.clone(), &setting.options.searches);
+    let puzzle = &*report.puzzle.clone();
     let is_solved = replay.objection.is_none() && position == *puzzle.goal();
     // What was read is right, but what was not may undo it.
     if let Some(quote) = list.unread_move(setting).filter(|_| is_solved) {
@@ -74,7 +73,7 @@ fn add_replay(
     report.fault = replay.objection.take().map(|(objection, quote)| {
         objection.into_fault(puzzle.names(), setting).in_move(replay.legal_moves + 1).at(quote)
     });
-    report.to_go = distances.to_goal(puzzle, &position).ok();
+    report.to_go = setting.options.searches.to_goal(puzzle, &position).ok();
 
     let numbering = replay.player.numbering;
     report.wording = list.learnt.first().map(|wording| wording.template(numbering.disk_column));
@@ -104,7 +103,7 @@ fn add_replay(
 
     if report.verdict != Verdict::Optimal {
         report.detour =
-            Shortest::of(puzzle, distances).and_then(|shortest| replay.way.first_detour(&shortest));
+            replay.way.first_detour(Setting { puzzle, ..setting });
     }
     if !is_solved && is_textbook(puzzle) && puzzle.disks() >= 2 {
         report.cause = cause(list, &mut replay, puzzle, setting);

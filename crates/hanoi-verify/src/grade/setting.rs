@@ -1,6 +1,6 @@
 //! What every stage of grading may consult.
 
-use hanoi_core::Puzzle;
+use hanoi_core::{BigUint, Puzzle};
 
 use super::options::Options;
 use crate::read::Labels;
@@ -10,15 +10,18 @@ pub struct Setting<'a> {
     pub puzzle: &'a Puzzle,
     pub options: &'a Options,
     pub labels: &'a Labels<'a>,
-    /// The length of the shortest solution. It is `u64::MAX` if that is more, or is not known.
-    pub needs: u64,
-    pub knows_optimum: bool,
+    pub optimum: Option<&'a BigUint>,
 }
 
 impl Setting<'_> {
+    /// The length of the shortest solution. It is `u64::MAX` if that is more, or is not known.
+    pub fn needs(&self) -> u64 {
+        self.optimum.and_then(|moves| moves.try_into().ok()).unwrap_or(u64::MAX)
+    }
+
     /// So many moves, or as many as the puzzle needs if that is fewer, but at least one.
     pub fn at_most_needed(&self, moves: u64) -> u64 {
-        moves.min(self.needs).max(1)
+        moves.min(self.needs()).max(1)
     }
 }
 

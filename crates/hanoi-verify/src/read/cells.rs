@@ -5,6 +5,7 @@
 use bstr::decode_utf8;
 
 use super::label::{Labels, Meaning};
+use super::tokens::token::run;
 
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {
@@ -47,20 +48,18 @@ pub fn cut<'a>(text: &'a [u8], labels: &'a Labels, words: Words) -> impl Iterato
 /// Whether a cell starts at `at`, and the length of that or of the text that is none.
 fn piece(text: &[u8], at: usize, labels: &Labels, words: Words) -> (bool, usize) {
     let rest = &text[at..];
-    let run = |test: fn(&u8) -> bool| rest.iter().take_while(|byte| test(byte)).count();
-
     if let Some(length) = labels.name_starting(rest) {
         return (true, length);
     }
     if rest[0].is_ascii_digit() {
-        return (true, run(u8::is_ascii_digit));
+        return (true, run(rest, u8::is_ascii_digit));
     }
     if words == Words::All {
         return word(rest);
     }
     let is_peg =
         |letter: u8| letter.is_ascii_uppercase() || labels.read(&[letter]) != Meaning::Letter;
-    match rest[..run(u8::is_ascii_alphabetic)] {
+    match rest[..run(rest, u8::is_ascii_alphabetic)] {
         [] => (false, decode_utf8(rest).1),
         [_] => (true, 1),
         // These are the pegs in `AC`, and the one in `TorreA`.

@@ -38,11 +38,6 @@ impl Grammar<'_> {
             return comment::pass_over(cursor, before);
         }
         if before == Context::LINE_START {
-            // Prose is full of blank lines, on which no rule needs to be tried.
-            if cursor.text().starts_with(b"\n") {
-                cursor.jump_to(1);
-                return (Said::Nothing, before);
-            }
             if let Some(mark) = opening::final_answer(cursor) {
                 return (Said::Mark(mark), Context::LINE_START);
             }

@@ -78,7 +78,7 @@ impl<'a, R: Read> Reader<'a, R> {
             shapes: Shapes::default(),
             learner: Learner::default(),
             trail: None,
-            progress: Progress { length: 0, line_breaks: 0, context: Context::LINE_START },
+            progress: Progress::none(Context::LINE_START),
             moves: Vec::new(),
             is_thinking: false,
             has_read_moves: false,
@@ -93,13 +93,16 @@ impl<'a, R: Read> Reader<'a, R> {
     pub fn next(&mut self) -> io::Result<Option<Passage<'_>>> {
         let item = loop {
             self.window.advance(self.progress.length, self.progress.line_breaks);
-            self.pass(0, self.progress.context);
+            self.progress = Progress::none(self.progress.context);
             self.moves.clear();
             if !self.window.refill()? {
                 return Ok(None);
             }
             if self.is_thinking {
                 self.skip_thinking();
+            } else if self.window.ahead().starts_with(b"\n") {
+                // Prose is full of line ends, on which no shape or rule needs to be tried.
+                self.progress = Progress::LINE_END;
             } else if let Some(item) = self.known().or_else(|| self.unknown()) {
                 break item;
             }

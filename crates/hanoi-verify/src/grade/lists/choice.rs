@@ -140,7 +140,7 @@ impl Choice {
         let merit =
             |standing: Standing| self.best[standing as usize].as_ref().map(|(merit, _)| *merit);
         let longest = |standing: Standing| self.longest[standing as usize];
-        let usual = if longest(Ordinary) < setting.needs && merit(Targets) > merit(Ordinary) {
+        let usual = if longest(Ordinary) < setting.needs() && merit(Targets) > merit(Ordinary) {
             Targets
         } else {
             Ordinary

@@ -28,7 +28,7 @@ pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
         return legal_from_start(&piece.moves, setting) < fewest;
     };
     // Looking at the whole board is slow for a tall tower.
-    let could_be_whole = list.moves >= setting.needs || !setting.knows_optimum;
+    let could_be_whole = list.moves >= setting.needs() || setting.optimum.is_none();
     if is_bordered && could_be_whole && has_reached_goal(&player, setting) {
         return false;
     }

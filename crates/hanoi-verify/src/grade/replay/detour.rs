@@ -3,7 +3,9 @@
 //! "The first k moves lie on a shortest solution" is true up to some k, and false after it. So it
 //! is tested once for each block of moves, and only the block in which it turns is bisected.
 
-use hanoi_core::{Board, Distance, Distances, Move, Position, Puzzle};
+use hanoi_core::{Board, Move, Position, Puzzle};
+
+use crate::grade::setting::Setting;
 
 const BLOCK: usize = 1 << 14;
 
@@ -25,28 +27,14 @@ pub struct Way {
     left_within: Option<usize>,
 }
 
-/// The shortest solutions of one puzzle.
-pub struct Shortest<'a> {
-    puzzle: &'a Puzzle,
-    distances: &'a Distances,
-    optimum: Distance,
-}
-
-impl<'a> Shortest<'a> {
-    pub fn of(puzzle: &'a Puzzle, distances: &'a Distances) -> Option<Self> {
-        Some(Self { puzzle, optimum: distances.optimum(puzzle).ok()?, distances })
+/// Whether a shortest solution comes to this position after so many moves, if that is known.
+fn is_on_way(position: &Position, made: u64, setting: Setting) -> Option<bool> {
+    let optimum = setting.optimum?;
+    if made == 0 || *optimum < made.into() {
+        return Some(made == 0);
     }
-
-    /// Whether one of them comes to this position after so many moves, if that is known.
-    fn passes(&self, position: &Position, made: u64) -> Option<bool> {
-        if made == 0 || *self.optimum.moves() < made.into() {
-            return Some(made == 0);
-        }
-        Some(
-            self.distances.to_goal(self.puzzle, position).ok()?.moves() + made
-                <= *self.optimum.moves(),
-        )
-    }
+    let to_go = setting.options.searches.to_goal(setting.puzzle, position).ok()?;
+    Some(to_go.moves() + made <= *optimum)
 }
 
 impl Way {
@@ -55,12 +43,12 @@ impl Way {
     }
 
     /// Keeps the log short. The board is where the logged moves lead.
-    pub fn catch_up<'a>(&mut self, board: &Board, shortest: impl FnOnce() -> Option<Shortest<'a>>) {
+    pub fn catch_up(&mut self, board: &Board, setting: Setting) {
         if let Some(moves) = self.left_within {
             self.log.truncate(moves);
         } else if self.log.len() >= BLOCK {
             let (position, made) = (board.position(), self.before + self.log.len() as u64);
-            if shortest().and_then(|shortest| shortest.passes(&position, made)) == Some(true) {
+            if is_on_way(&position, made, setting) == Some(true) {
                 (self.checkpoint, self.before) = (position, made);
                 self.log.clear();
             } else {
@@ -70,16 +58,16 @@ impl Way {
     }
 
     /// Gives `None` also if the distances that it would take are not known.
-    pub fn first_detour(&self, shortest: &Shortest) -> Option<Detour> {
+    pub fn first_detour(&self, setting: Setting) -> Option<Detour> {
         // A list that was free to choose its goal may have chosen another since the checkpoint.
-        shortest.passes(&self.checkpoint, self.before).filter(|&passes| passes)?;
-        let mut board = shortest.puzzle.board_at(&self.checkpoint);
+        is_on_way(&self.checkpoint, self.before, setting)?.then_some(())?;
+        let mut board = setting.puzzle.board_at(&self.checkpoint);
         // The whole log is tried first, as most wrong lists are right as far as they are legal.
         let (mut on, mut off, mut next) = (0, None, self.log.len());
         while on < next {
             let mut there = board.clone();
             let played = there.play_all(&self.log[on..next]);
-            if shortest.passes(&there.position(), self.before + (on + played) as u64)? {
+            if is_on_way(&there.position(), self.before + (on + played) as u64, setting)? {
                 (board, on) = (there, next);
             } else {
                 off = Some(next);

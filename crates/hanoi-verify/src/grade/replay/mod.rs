@@ -11,7 +11,7 @@ pub mod player;
 
 use std::rc::Rc;
 
-use detour::{Shortest, Way};
+use detour::Way;
 use held::Held;
 use numbering::Numbering;
 use player::{Objection, Player};
@@ -55,8 +55,6 @@ impl Replay {
         self.legal_moves += played as u64;
         self.objection =
             outcome.err().map(|objection| (objection, excerpt.quote(moves[played].at as usize)));
-        self.way.catch_up(&self.player.board, || {
-            Shortest::of(setting.puzzle, &setting.options.searches)
-        });
+        self.way.catch_up(&self.player.board, setting);
     }
 }

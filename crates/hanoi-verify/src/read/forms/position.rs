@@ -16,15 +16,13 @@ type Stack<'a> = Vec<Token<'a>>;
 /// A stack for each peg, in brackets of their own or under their pegs' labels.
 pub fn read(puzzle: &Puzzle, labels: &Labels, cursor: &mut Cursor) -> Option<Vec<Vec<u32>>> {
     let pegs = puzzle.pegs();
-    let stacks = cursor
-        .attempt(|cursor| enclosed(cursor, &OPEN, |cursor| in_a_row(cursor, pegs, true)))
-        .or_else(|| cursor.attempt(|cursor| in_a_row(cursor, pegs, false)))
-        .or_else(|| {
-            cursor.attempt(|cursor| {
-                enclosed(cursor, &[Kind::Open(b'{')], |cursor| labelled(labels, cursor, pegs, true))
-            })
-        })
-        .or_else(|| labelled(labels, cursor, pegs, false))?;
+    let stacks = match cursor.peek().kind {
+        Kind::Open(b'{') => enclosed(cursor, |cursor| labelled(labels, cursor, pegs, true)),
+        Kind::Open(_) => cursor
+            .attempt(|cursor| enclosed(cursor, |cursor| in_a_row(cursor, pegs, true)))
+            .or_else(|| in_a_row(cursor, pegs, false)),
+        _ => labelled(labels, cursor, pegs, false),
+    }?;
 
     // Stacks that are all as long as moves are a position only if they have every disk once.
     let could_be_moves = stacks.iter().all(|stack| (2..=4).contains(&stack.len()));
@@ -52,12 +50,12 @@ fn disks(cursor: &mut Cursor, stack: &Stack) -> Option<Vec<u32>> {
     stack.iter().map(disk).collect()
 }
 
+/// What the bracket that comes next holds.
 fn enclosed<'a, T>(
     cursor: &mut Cursor<'a>,
-    open: &[Kind],
     inside: impl FnOnce(&mut Cursor<'a>) -> Option<T>,
 ) -> Option<T> {
-    cursor.take(open)?;
+    cursor.next();
     cursor.skip(&[Kind::EndOfLine]);
     let found = inside(cursor)?;
     (next_inside(cursor).kind == Kind::Close).then_some(found)

@@ -74,27 +74,29 @@ impl<'a> Sample<'a> {
         if self.rows[0].len() > MOST_CELLS || self.end - self.start > LONGEST_ITEM {
             return None;
         }
-        let (mut rows, mut misses) = (self.rows.clone(), 0);
-        // Nearly every line of another shape already differs in its first byte or its last.
-        let first = self.gaps().next().and_then(|gap| gap.trim_ascii().first());
-        let last = self.gaps().last().and_then(|gap| gap.last());
+        let (mut later, mut misses) = (Vec::new(), 0);
+        // Nearly every line of another shape already differs before its first cell or after its last.
+        let (head, tail) = (self.gaps().next()?, self.gaps().last()?);
         let could_be_like = |line: &&[u8]| {
-            first.is_none_or(|_| first == line.first()) && last.is_none_or(|_| last == line.last())
+            starts_with(visible(line), visible(head))
+                && starts_with(visible(trimmed(line)).rev(), visible(tail).rev())
         };
-        for line in lines::following(text).map(trimmed) {
-            match Some(line).filter(could_be_like).and_then(|line| self.cells_of_like(line, labels))
-            {
+        for line in lines::following(text) {
+            let line = Some(line).filter(could_be_like).map(trimmed);
+            match line.and_then(|line| self.cells_of_like(line, labels)) {
                 Some(cells) => {
-                    rows.push(cells);
+                    later.push(cells);
                     misses = 0;
                 }
                 None => misses += 1,
             }
-            if misses == WIDEST_GAP || rows.len() == MOST_ITEMS {
+            if misses == WIDEST_GAP || 1 + later.len() == MOST_ITEMS {
                 break;
             }
         }
-        (rows.len() >= FEWEST_ITEMS).then_some(Self { rows, ..*self })
+        let is_list = 1 + later.len() >= FEWEST_ITEMS;
+        let rows = || [self.rows[0].clone()].into_iter().chain(later).collect();
+        Some(Self { rows: is_list.then(rows)?, ..*self })
     }
 
     /// The end of this line with the later lines that are shaped like it.
@@ -221,6 +223,13 @@ fn last_word(text: &[u8]) -> Option<Word> {
 }
 
 fn is_same_text(one: &[u8], other: &[u8]) -> bool {
-    let is_visible = |byte: &&u8| !byte.is_ascii_whitespace();
-    one.iter().filter(is_visible).eq(other.iter().filter(is_visible))
+    visible(one).eq(visible(other))
+}
+
+fn starts_with<T: Eq>(mut whole: impl Iterator<Item = T>, mut start: impl Iterator<Item = T>) -> bool {
+    start.all(|item| whole.next() == Some(item))
+}
+
+fn visible(text: &[u8]) -> impl DoubleEndedIterator<Item = &u8> {
+    text.iter().filter(|byte| !byte.is_ascii_whitespace())
 }

@@ -35,10 +35,17 @@ pub enum Link {
 pub fn may_start(cursor: &mut Cursor) -> bool {
     use Word::{Filler, From, On, Peg, Source, Spare, Target, To};
     cursor.look_ahead(|ahead| {
-        let token = ahead.next();
-        matches!(token.kind, Kind::Word(From | To | On | Peg | Filler | Source | Spare | Target))
-            || token.is_atom()
-                && matches!(ahead.peek().kind, Kind::Word(To | Peg) | Kind::Arrow | Kind::BackArrow)
+        let mut token = ahead.next();
+        if matches!(token.kind, Kind::Word(From | To | On)) {
+            return true;
+        }
+        // A filler can start a route only by leading up to its first peg.
+        let is_link = |kind| matches!(kind, Kind::Word(To | Peg) | Kind::Arrow | Kind::BackArrow);
+        if token.kind == FILLER && !is_link(ahead.peek().kind) {
+            token = ahead.next();
+        }
+        matches!(token.kind, Kind::Word(Peg | Filler | Source | Spare | Target) | Kind::NumberSign)
+            || token.is_atom() && is_link(ahead.peek().kind)
     })
 }
 

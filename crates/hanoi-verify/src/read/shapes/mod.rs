@@ -28,6 +28,14 @@ pub struct Progress {
     pub context: Context,
 }
 
+impl Progress {
+    pub const LINE_END: Self = Self { length: 1, line_breaks: 1, context: Context::LINE_START };
+
+    pub fn none(context: Context) -> Self {
+        Self { length: 0, line_breaks: 0, context }
+    }
+}
+
 /// Moves of one form, with nothing but line ends between them.
 pub struct Run {
     pub form: Form,
@@ -61,7 +69,7 @@ impl Shapes {
         context: Context,
         moves: &mut Vec<Written>,
     ) -> Option<Run> {
-        let mut here = Progress { length: 0, line_breaks: 0, context };
+        let mut here = Progress::none(context);
         let mut next = self.find(text, here);
         let mut run = Run { form: next?.form, progress: here, breaks_before_last: 0 };
         while let Some(shape) = next.filter(|shape| shape.form == run.form) {
@@ -100,7 +108,10 @@ fn read_alike(
     } else {
         1
     };
-    shape.extract(rest, count, offset + here.length, moves);
+    match count {
+        1 => moves.push(shape.extract_one(rest, offset + here.length)),
+        _ => shape.extract(rest, count, offset + here.length, moves),
+    }
     let breaks_before_last = here.line_breaks + (count as u64 - 1) * shape.line_breaks;
     *here = Progress {
         length: here.length + count * shape.length,

@@ -129,31 +129,47 @@ impl Shape {
         }
     }
 
+    /// The move in the item that starts the text, which lies at `offset` in its excerpt.
+    #[inline]
+    pub fn extract_one(&self, item: &[u8], offset: usize) -> Written {
+        let mut written = self.blank;
+        written.at += offset as u32;
+        self.copy_pegs(item, &mut written);
+        for &Digits { index, start, end } in &self.numbers {
+            written.numbers[index] = value(&item[start..end]);
+        }
+        written
+    }
+
     /// Adds the moves of `count` items of this shape. They start the text, which lies at `offset`
     /// in its excerpt.
     #[inline(never)]
     pub fn extract(&self, text: &[u8], count: usize, offset: usize, moves: &mut Vec<Written>) {
-        let (blank, [from, to], first) = (self.blank, self.pegs, moves.len());
+        let (blank, first) = (self.blank, moves.len());
         let items = || text[..count * self.length].chunks_exact(self.length);
         moves.resize(first + count, blank);
         let (mut at, length) = (blank.at + offset as u32, self.length as u32);
         for (written, item) in moves[first..].iter_mut().zip(items()) {
             (written.at, at) = (at, at + length);
-            written.from.0 |= item[from.at] & from.mask;
-            written.to.0 |= item[to.at] & to.mask;
+            self.copy_pegs(item, written);
         }
         // Going a column at a time keeps each loop short, and the same for every item.
         for &Digits { index, start, end } in &self.numbers {
             let numbers =
                 moves[first..].iter_mut().map(|written| &mut written.numbers[index]).zip(items());
             if end - start == 1 {
-                numbers.for_each(|(number, item)| *number = u32::from(item[start] & 0xF));
+                numbers.for_each(|(number, item)| *number = value(&[item[start]]));
             } else {
-                let append = |number: u32, digit: &u8| number * 10 + u32::from(digit & 0xF);
-                numbers
-                    .for_each(|(number, item)| *number = item[start..end].iter().fold(0, append));
+                numbers.for_each(|(number, item)| *number = value(&item[start..end]));
             }
         }
+    }
+
+    #[inline(always)]
+    fn copy_pegs(&self, item: &[u8], written: &mut Written) {
+        let [from, to] = self.pegs;
+        written.from.0 |= item[from.at] & from.mask;
+        written.to.0 |= item[to.at] & to.mask;
     }
 
     #[inline(always)]
@@ -166,6 +182,12 @@ impl Shape {
         }
         count
     }
+}
+
+/// The value of up to nine digits.
+#[inline(always)]
+fn value(digits: &[u8]) -> u32 {
+    digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit & 0xF))
 }
 
 /// The compiler turns this into three vector instructions a chunk.

@@ -121,6 +121,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a few tokens of these kinds. The cap keeps every rule's cost constant.
+    #[inline]
     pub fn skip(&mut self, kinds: &[Kind]) {
         for _ in 0..8 {
             if self.take(kinds).is_none() {

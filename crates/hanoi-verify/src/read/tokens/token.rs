@@ -59,6 +59,7 @@ impl<'a> Token<'a> {
     /// The first token at or after `start`.
     pub fn at(text: &'a [u8], mut start: usize) -> Self {
         loop {
+            start += usize::from(text.get(start) == Some(&b' '));
             match scan(&text[start..]) {
                 (Some(kind), length) => {
                     return Self { kind, start, text: &text[start..start + length] };
@@ -99,9 +100,7 @@ pub fn reach(text: &[u8], end: usize) -> usize {
 
 /// The kind and length of the token that starts the text. Noise has no kind.
 fn scan(text: &[u8]) -> (Option<Kind>, usize) {
-    let run = |from: usize, bytes: &[u8]| {
-        from + text[from..].iter().take_while(|byte| bytes.contains(byte)).count()
-    };
+    let run = |from: usize, bytes: &[u8]| from + run(&text[from..], |byte| bytes.contains(byte));
     let (kind, length) = match text {
         [] => (Kind::End, 0),
         [b' ' | b'\t', ..] => return (None, 1),
@@ -181,16 +180,16 @@ fn tag(text: &[u8]) -> Option<(Kind, usize)> {
 
 /// The length of a fence with the name of its language, if the line has nothing else.
 fn with_language(text: &[u8], fence: usize) -> usize {
-    let end = fence + text[fence..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let end = fence + run(&text[fence..], u8::is_ascii_alphabetic);
     if matches!(text.get(end), Some(b'\n' | b'\r')) { end } else { fence }
 }
 
 /// A word or a number. Like a peg's name, a word may have `-` and `_` inside.
 fn atom(text: &[u8]) -> (Option<Kind>, usize) {
-    let mut length =
-        text.iter().take(LONGEST_WORD).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let mut length = run(&text[..text.len().min(LONGEST_WORD)], u8::is_ascii_alphanumeric);
     let mut scanned = length;
-    while scanned < LONGEST_WORD && !matches!(text.get(scanned), Some(b' ' | b',')) {
+    let may_go_on = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    while scanned < LONGEST_WORD && text.get(scanned).is_some_and(may_go_on) {
         let (Some(character), width) = decode_utf8(&text[scanned..]) else { break };
         scanned += width;
         if character.is_alphanumeric() || !character.is_ascii() && is_combining_mark(character) {
@@ -201,6 +200,12 @@ fn atom(text: &[u8]) -> (Option<Kind>, usize) {
     }
     let text = &text[..length];
     (Some(if is_digits(text) { Kind::Number } else { Kind::Word(Word::of(text)) }), length)
+}
+
+/// How many bytes at the start of the text pass the test.
+#[inline]
+pub fn run(text: &[u8], test: impl Fn(&u8) -> bool) -> usize {
+    text.iter().position(|byte| !test(byte)).unwrap_or(text.len())
 }
 
 pub fn is_digits(text: &[u8]) -> bool {

@@ -36,8 +36,7 @@ impl Word {
     pub fn of(text: &[u8]) -> Self {
         let mut buffer = [0; 12];
         let Some(lowercase) = buffer.get_mut(..text.len()) else { return Self::Other };
-        lowercase.copy_from_slice(text);
-        lowercase.make_ascii_lowercase();
+        lowercase.iter_mut().zip(text).for_each(|(to, byte)| *to = byte.to_ascii_lowercase());
         match &*lowercase {
             b"from" | b"off" => Self::From,
             b"to" | b"onto" | b"into" => Self::To,
