@@ -18,13 +18,14 @@ pub(super) struct Flood {
     front: Vec<Code>,
     moves: u32,
     next: Vec<Code>,
-    seen: Seen,
+    /// A bit for each position.
+    seen: Vec<u64>,
 }
 
 impl Flood {
     pub fn new(origin: Code, space: &Space) -> Self {
-        let mut seen = Seen(vec![0; space.positions().div_ceil(64)]);
-        seen.insert(origin);
+        let mut seen = vec![0; space.positions().div_ceil(64)];
+        is_new(origin, &mut seen);
         Self { front: vec![origin], moves: 0, next: Vec::new(), seen }
     }
 
@@ -37,7 +38,7 @@ impl Flood {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.seen.0[..])
+        size_of_val(&self.seen[..])
             + size_of::<Code>() * (self.front.capacity() + self.next.capacity())
     }
 
@@ -54,22 +55,13 @@ impl Flood {
             let rest = self.front.len().saturating_sub(CHUNK);
             watch.add(self.front.len() - rest)?;
 
-            let (start, mut end) = (self.next.len(), self.next.len());
+            let start = self.next.len();
             self.next.resize(start + (self.front.len() - rest) * pairs.len(), 0);
-            for here in self.front.drain(rest..) {
-                for there in space.neighbours(here, pairs) {
-                    self.next[end] = there;
-                    end += usize::from(self.seen.insert(there));
-                }
-            }
-            let mut kept = start;
-            for index in start..end {
-                let there = self.next[index];
-                let representative = symmetry.representative(there, space);
-                self.next[kept] = representative;
-                kept += usize::from(self.seen.insert(representative) || representative == there);
-            }
-            self.next.truncate(kept);
+            let found = &mut self.next[start..];
+            let new = spread(&self.front[rest..], space, pairs, &mut self.seen, found);
+            let kept = unify(&mut found[..new], space, symmetry, &mut self.seen);
+            self.next.truncate(start + kept);
+            self.front.truncate(rest);
         }
         mem::swap(&mut self.front, &mut self.next);
         self.moves += 1;
@@ -77,14 +69,40 @@ impl Flood {
     }
 }
 
-/// A bit for each position.
-struct Seen(Vec<u64>);
-
-impl Seen {
-    /// Says whether the position is new.
-    #[inline]
-    fn insert(&mut self, code: Code) -> bool {
-        let (word, bit) = (&mut self.0[code as usize / 64], 1 << (code % 64));
-        mem::replace(word, *word | bit) & bit == 0
+/// Fills the start of `found` with the neighbours that are new, and says how many they are.
+fn spread(
+    positions: &[Code],
+    space: &Space,
+    pairs: &[Pair],
+    seen: &mut [u64],
+    found: &mut [Code],
+) -> usize {
+    let mut count = 0;
+    for &here in positions {
+        space.neighbours(here, pairs).for_each(|there| {
+            found[count] = there;
+            count += usize::from(is_new(there, seen));
+        });
     }
+    count
+}
+
+/// Puts the representatives of new positions in their place, each once, and says how many they are.
+fn unify(found: &mut [Code], space: &Space, symmetry: &Symmetry, seen: &mut [u64]) -> usize {
+    let mut count = 0;
+    for index in 0..found.len() {
+        let representative = symmetry.representative(found[index], space);
+        if representative == found[index] || is_new(representative, seen) {
+            found[count] = representative;
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Marks the position as seen, and says whether it had not been.
+#[inline]
+fn is_new(code: Code, seen: &mut [u64]) -> bool {
+    let (word, bit) = (&mut seen[code as usize / 64], 1 << (code % 64));
+    mem::replace(word, *word | bit) & bit == 0
 }

@@ -39,7 +39,8 @@ impl Wanted {
         row: &'a [u8],
         found: &mut BTreeMap<&'a str, Found<'a>>,
     ) -> JiterResult<()> {
-        let mut json = Jiter::new(row).with_allow_inf_nan();
+        // Strings are decoded onto the tape, and an answer is most of its row.
+        let mut json = Jiter::with_tape(row, Vec::with_capacity(row.len())).with_allow_inf_nan();
         self.visit(&mut json, found)?;
         json.finish()
     }

@@ -190,6 +190,11 @@ impl<'a> Labels<'a> {
         self.label(self.names.name(peg).as_bytes())
     }
 
+    /// The labels so far that have more than one byte.
+    pub fn long(&self) -> impl Iterator<Item = Label> + use<> {
+        (Label::FIRST_LONG..).map(Label).take(self.long.len())
+    }
+
     pub fn meaning(&self, label: Label) -> Meaning {
         match label.0.checked_sub(Label::FIRST_LONG) {
             None => self.read(&[label.0]),

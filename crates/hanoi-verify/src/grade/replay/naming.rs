@@ -131,7 +131,8 @@ impl Naming {
     /// How the pegs were read, unless simply by their names.
     pub fn note(&self, setting: Setting) -> Option<String> {
         let names = setting.puzzle.names();
-        let meanings = || self.labels().map(|label| setting.labels.meaning(label));
+        let words = || setting.labels.long().filter(|&label| self.peg(label).is_some());
+        let meanings = || words().map(|label| setting.labels.meaning(label));
         let name_of = |role| Some(names.name(peg_in_role(role, setting.puzzle)?));
         match self.rule {
             Rule::InTurn { .. } => None,

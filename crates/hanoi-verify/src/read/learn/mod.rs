@@ -61,7 +61,7 @@ impl Learner {
             columns::find_pegs(&sample.rows, labels.names().count(), words)
         };
         if pegs.is_err() && self.rejected.len() < MOST_REJECTED {
-            self.rejected.push((hash, line + sample.rows.len() as u64 - 1));
+            self.rejected.push((hash, line + sample.further_lines));
         }
         Ok(Lesson { wording: sample.wording(pegs?), start: sample.start })
     }

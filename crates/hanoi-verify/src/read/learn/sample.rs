@@ -17,7 +17,7 @@ const MOST_CELLS: usize = 16;
 const LONGEST_ITEM: usize = 400;
 
 /// How many other lines in a row, such as a drawing of the board, may part two items.
-const WIDEST_GAP: usize = 32;
+const WIDEST_GAP: u64 = 32;
 
 #[derive(Clone)]
 pub struct Sample<'a> {
@@ -27,6 +27,8 @@ pub struct Sample<'a> {
     end: usize,
     /// The cells of each item.
     pub rows: Vec<Vec<Cell<'a>>>,
+    /// How many more lines it takes to get to the last item, blank ones aside.
+    pub further_lines: u64,
     joint: Option<&'a [u8]>,
     words: Words,
 }
@@ -44,6 +46,7 @@ impl<'a> Sample<'a> {
             start: 0,
             end: line.len(),
             rows: vec![cells],
+            further_lines: 0,
             joint: None,
             words,
         })
@@ -74,29 +77,24 @@ impl<'a> Sample<'a> {
         if self.rows[0].len() > MOST_CELLS || self.end - self.start > LONGEST_ITEM {
             return None;
         }
-        let (mut later, mut misses) = (Vec::new(), 0);
-        // Nearly every line of another shape already differs before its first cell or after its last.
-        let (head, tail) = (self.gaps().next()?, self.gaps().last()?);
-        let could_be_like = |line: &&[u8]| {
-            starts_with(visible(line), visible(head))
-                && starts_with(visible(trimmed(line)).rev(), visible(tail).rev())
+        // Nearly every line of another shape already differs in its first byte or its last.
+        let first = self.gaps().next().and_then(|gap| gap.trim_ascii().first());
+        let last = self.gaps().last().and_then(|gap| gap.last());
+        let like = |line: &'a [u8]| {
+            let line = first.is_none_or(|_| first == line.first()).then(|| trimmed(line))?;
+            last.is_none_or(|_| last == line.last()).then(|| self.cells_of_like(line, labels))?
         };
-        for line in lines::following(text) {
-            let line = Some(line).filter(could_be_like).map(trimmed);
-            match line.and_then(|line| self.cells_of_like(line, labels)) {
-                Some(cells) => {
-                    later.push(cells);
-                    misses = 0;
-                }
-                None => misses += 1,
+        let mut sample = self.clone();
+        for (number, line) in (1..).zip(lines::following(text)) {
+            if let Some(cells) = like(line) {
+                sample.rows.push(cells);
+                sample.further_lines = number;
             }
-            if misses == WIDEST_GAP || 1 + later.len() == MOST_ITEMS {
+            if number - sample.further_lines == WIDEST_GAP || sample.rows.len() == MOST_ITEMS {
                 break;
             }
         }
-        let is_list = 1 + later.len() >= FEWEST_ITEMS;
-        let rows = || [self.rows[0].clone()].into_iter().chain(later).collect();
-        Some(Self { rows: is_list.then(rows)?, ..*self })
+        (sample.rows.len() >= FEWEST_ITEMS).then_some(sample)
     }
 
     /// The end of this line with the later lines that are shaped like it.
@@ -223,13 +221,6 @@ fn last_word(text: &[u8]) -> Option<Word> {
 }
 
 fn is_same_text(one: &[u8], other: &[u8]) -> bool {
-    visible(one).eq(visible(other))
-}
-
-fn starts_with<T: Eq>(mut whole: impl Iterator<Item = T>, mut start: impl Iterator<Item = T>) -> bool {
-    start.all(|item| whole.next() == Some(item))
-}
-
-fn visible(text: &[u8]) -> impl DoubleEndedIterator<Item = &u8> {
-    text.iter().filter(|byte| !byte.is_ascii_whitespace())
+    let is_visible = |byte: &&u8| !byte.is_ascii_whitespace();
+    one.iter().filter(is_visible).eq(other.iter().filter(is_visible))
 }

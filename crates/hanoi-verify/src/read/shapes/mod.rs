@@ -6,6 +6,8 @@
 
 mod shape;
 
+use std::ptr;
+
 pub use shape::Precedent;
 use shape::Shape;
 
@@ -70,9 +72,10 @@ impl Shapes {
         moves: &mut Vec<Written>,
     ) -> Option<Run> {
         let mut here = Progress::none(context);
-        let mut next = self.find(text, here);
-        let mut run = Run { form: next?.form, progress: here, breaks_before_last: 0 };
-        while let Some(shape) = next.filter(|shape| shape.form == run.form) {
+        let first = self.find(text, here)?;
+        let mut run = Run { form: first.form, progress: here, breaks_before_last: 0 };
+        let mut next = Some(first);
+        while let Some(shape) = next {
             run.breaks_before_last = read_alike(shape, text, offset, &mut here, moves);
             run.progress = here;
             while here.context == Context::LINE_START
@@ -81,11 +84,12 @@ impl Shapes {
             {
                 (here.length, here.line_breaks) = (here.length + 1, here.line_breaks + 1);
             }
-            next = self.find(text, here);
+            next = self.find(text, here).filter(|&next| ptr::eq(next, shape) || next.form == run.form);
         }
         Some(run)
     }
 
+    #[inline]
     fn find(&self, text: &[u8], here: Progress) -> Option<&Shape> {
         let view = text[here.length..].first_chunk().filter(|_| here.length < LONGEST_RUN)?;
         self.shapes.iter().rev().find(|shape| shape.before == here.context && shape.fits(view))

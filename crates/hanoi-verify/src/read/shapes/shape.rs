@@ -1,6 +1,7 @@
 //! One shape: the bytes that the grammar saw, with room for other numbers and other pegs.
 
 use std::ops::RangeInclusive;
+use std::slice;
 
 use crate::read::cells::{Words, cut};
 use crate::read::context::Context;
@@ -112,10 +113,8 @@ impl Shape {
 
     #[inline]
     pub fn fits(&self, text: &View) -> bool {
-        self.chunks
-            .chunks(1)
-            .zip(text.chunks_exact(WIDTH))
-            .all(|(chunk, bytes)| all_fit(chunk, bytes))
+        let mut pairs = self.chunks.iter().zip(text.as_chunks::<WIDTH>().0);
+        pairs.all(|(chunk, bytes)| all_fit(slice::from_ref(chunk), bytes))
     }
 
     /// How many items of this shape the text starts with, up to `most`.

@@ -59,7 +59,7 @@ impl<'a> Token<'a> {
     /// The first token at or after `start`.
     pub fn at(text: &'a [u8], mut start: usize) -> Self {
         loop {
-            start += usize::from(text.get(start) == Some(&b' '));
+            start += run(&text[start..], |byte| *byte == b' ');
             match scan(&text[start..]) {
                 (Some(kind), length) => {
                     return Self { kind, start, text: &text[start..start + length] };
@@ -104,7 +104,7 @@ fn scan(text: &[u8]) -> (Option<Kind>, usize) {
     let (kind, length) = match text {
         [] => (Kind::End, 0),
         [b' ' | b'\t', ..] => return (None, 1),
-        [first, ..] if first.is_ascii_alphanumeric() => return atom(text),
+        [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', ..] => return atom(text),
         [b'\r', b'\n', ..] => (Kind::EndOfLine, 2),
         [b'\n' | b'\r', ..] => (Kind::EndOfLine, 1),
         [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] => {
