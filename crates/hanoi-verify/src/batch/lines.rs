@@ -11,7 +11,10 @@ use crate::read::decode;
 pub(super) const LONGEST_ROW: usize = 64 << 20;
 
 /// More than a pipe can hold, so that no writer who waits for a result can fill the buffer.
-const BUFFER_BYTES: usize = 1280 << 10;
+const READ_AHEAD: usize = 1280 << 10;
+
+/// Little enough that the rows are still in the processor's cache when they are graded.
+const READ_ALONG: usize = 256 << 10;
 
 /// Each line with its number, and without its end. An overlong one is cut just past the limit.
 pub(super) struct Lines<R> {
@@ -23,23 +26,22 @@ pub(super) struct Lines<R> {
 
 struct Source<R> {
     text: DecodeReaderBytes<R, Vec<u8>>,
-    /// Whether the last read filled the buffer, as one from a file does.
+    /// Whether the last read gave more than a pipe can, as one from a file does.
     is_ahead: bool,
 }
 
 impl<R: Read> Read for Source<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.text.read(buffer).inspect(|&length| self.is_ahead = length == buffer.len())
+        self.text.read(buffer).inspect(|&length| self.is_ahead = length == READ_AHEAD)
     }
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(input: R) -> Self {
-        let input = Some(BufReader::with_capacity(
-            BUFFER_BYTES,
-            Source { text: decode(input), is_ahead: false },
-        ));
-        Self { input, number: 0, has_begun: false }
+    /// Only one that `reads_ahead` can tell that input [is at hand](Self::is_at_hand).
+    pub fn new(input: R, reads_ahead: bool) -> Self {
+        let source = Source { text: decode(input), is_ahead: false };
+        let capacity = if reads_ahead { READ_AHEAD } else { READ_ALONG };
+        Self { input: Some(BufReader::with_capacity(capacity, source)), number: 0, has_begun: false }
     }
 
     /// Whether the next line can be had without waiting.
@@ -56,9 +58,13 @@ impl<R: Read> Lines<R> {
 
     fn read(&mut self) -> io::Result<Option<(u64, Vec<u8>)>> {
         let Some(mut input) = self.input.take() else { return Ok(None) };
-        let mut text = Vec::new();
         let most = LONGEST_ROW + "\r\n".len();
-        if input.by_ref().take(most as u64).read_until(b'\n', &mut text)? == 0 {
+        // The standard library's search for a line end is several times slower than this one.
+        let known = memchr::memchr(b'\n', input.buffer()).unwrap_or(0);
+        let mut text = Vec::with_capacity(known + 1);
+        text.extend_from_slice(&input.buffer()[..known]);
+        input.consume(known);
+        if input.by_ref().take((most - known) as u64).read_until(b'\n', &mut text)? == 0 {
             return Ok(None);
         }
         if text.pop_if(|end| *end == b'\n').is_some() {

@@ -21,6 +21,8 @@ pub(super) struct Queue<R> {
     lines: Lines<R>,
     rules: Arc<(Layout, Options)>,
     pending: VecDeque<Job>,
+    /// With no more jobs than this on their way, threads may run dry unless the input is read on.
+    backlog: usize,
     graded: vec::IntoIter<Row>,
     /// An error in reading waits until the rows before it have been given.
     error: Option<io::Error>,
@@ -28,8 +30,11 @@ pub(super) struct Queue<R> {
 
 impl<R: Read> Queue<R> {
     pub fn new(input: R, layout: Layout, options: Options) -> Self {
+        // A lone thread has nobody to read ahead for.
+        let backlog = 2 * (rayon::current_num_threads() - 1);
         Self {
-            lines: Lines::new(input),
+            lines: Lines::new(input, backlog > 0),
+            backlog,
             rules: Arc::new((layout, options)),
             pending: VecDeque::new(),
             graded: vec::IntoIter::default(),
@@ -42,7 +47,7 @@ impl<R: Read> Queue<R> {
     fn should_read(&self) -> bool {
         let pending = self.pending.len();
         pending == 0
-            || pending <= rayon::current_num_threads() && self.lines.is_at_hand()
+            || pending <= self.backlog && self.lines.is_at_hand()
             || pending < MOST_PENDING && self.lines.has_arrived()
     }
 

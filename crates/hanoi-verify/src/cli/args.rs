@@ -81,7 +81,9 @@ pub struct Jobs {
 impl Jobs {
     pub fn start_threads(&self) -> anyhow::Result<()> {
         let Some(jobs) = self.jobs else { return Ok(()) };
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(jobs.into()).build_global()?)
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.into());
+        // A lone worker would only take turns with this thread, so this thread does the work.
+        Ok(if jobs == 1 { pool.use_current_thread() } else { pool }.build_global()?)
     }
 }
 
