@@ -97,7 +97,8 @@ impl Table {
                 self.grow(watch)?;
             }
             // Every way to the goal crosses the front, and the nearest positions are marked first.
-            if let Some(rest) = from_start.front().iter().filter_map(|&code| self.known(code)).min() {
+            if let Some(rest) = from_start.front().iter().filter_map(|&code| self.known(code)).min()
+            {
                 return Ok(Some(from_start.moves() + rest));
             }
         }

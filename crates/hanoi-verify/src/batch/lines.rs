@@ -14,7 +14,7 @@ pub(super) const LONGEST_ROW: usize = 64 << 20;
 const READ_AHEAD: usize = 1280 << 10;
 
 /// Little enough that the rows are still in the processor's cache when they are graded.
-const READ_ALONG: usize = 256 << 10;
+const READ_ALONG: usize = 64 << 10;
 
 /// Each line with its number, and without its end. An overlong one is cut just past the limit.
 pub(super) struct Lines<R> {
@@ -41,7 +41,11 @@ impl<R: Read> Lines<R> {
     pub fn new(input: R, reads_ahead: bool) -> Self {
         let source = Source { text: decode(input), is_ahead: false };
         let capacity = if reads_ahead { READ_AHEAD } else { READ_ALONG };
-        Self { input: Some(BufReader::with_capacity(capacity, source)), number: 0, has_begun: false }
+        Self {
+            input: Some(BufReader::with_capacity(capacity, source)),
+            number: 0,
+            has_begun: false,
+        }
     }
 
     /// Whether the next line can be had without waiting.

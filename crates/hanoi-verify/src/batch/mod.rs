@@ -32,8 +32,8 @@ use std::io::{self, Read};
 
 pub use answer::Answer;
 pub use layout::{Layout, LayoutError};
-use queue::Queue;
 pub use question::Question;
+use queue::Queue;
 pub use row::{BadRow, Row};
 pub use summary::Summary;
 

@@ -78,7 +78,11 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
         results.push(b'\n');
         // Results that are ready together share one write, and none waits for a later row.
         if rows.size_hint().0 == 0 {
-            if shares_terminal { bar.suspend(|| out.write(&results)) } else { out.write(&results) }?;
+            if shares_terminal {
+                bar.suspend(|| out.write(&results))
+            } else {
+                out.write(&results)
+            }?;
             results.clear();
         }
     }

@@ -35,8 +35,9 @@ impl Output {
 }
 
 pub fn remark(text: impl Display) {
-    // If standard error is gone too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{text}");
+    // Standard error has no buffer, so the text is put together first. If it is gone too, there is
+    // nobody left to tell.
+    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
 pub fn complain(error: &anyhow::Error) {

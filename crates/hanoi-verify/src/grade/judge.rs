@@ -102,8 +102,7 @@ fn add_replay(
     report.position = Some(position);
 
     if report.verdict != Verdict::Optimal {
-        report.detour =
-            replay.way.first_detour(Setting { puzzle, ..setting });
+        report.detour = replay.way.first_detour(Setting { puzzle, ..setting });
     }
     if !is_solved && is_textbook(puzzle) && puzzle.disks() >= 2 {
         report.cause = cause(list, &mut replay, puzzle, setting);

@@ -84,7 +84,8 @@ impl Shapes {
             {
                 (here.length, here.line_breaks) = (here.length + 1, here.line_breaks + 1);
             }
-            next = self.find(text, here).filter(|&next| ptr::eq(next, shape) || next.form == run.form);
+            next =
+                self.find(text, here).filter(|&next| ptr::eq(next, shape) || next.form == run.form);
         }
         Some(run)
     }

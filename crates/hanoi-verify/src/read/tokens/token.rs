@@ -188,7 +188,8 @@ fn with_language(text: &[u8], fence: usize) -> usize {
 fn atom(text: &[u8]) -> (Option<Kind>, usize) {
     let mut length = run(&text[..text.len().min(LONGEST_WORD)], u8::is_ascii_alphanumeric);
     let mut scanned = length;
-    let may_go_on = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let may_go_on =
+        |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     while scanned < LONGEST_WORD && text.get(scanned).is_some_and(may_go_on) {
         let (Some(character), width) = decode_utf8(&text[scanned..]) else { break };
         scanned += width;

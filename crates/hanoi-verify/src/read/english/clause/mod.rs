@@ -211,7 +211,8 @@ impl<'a> Clause<'a> {
             let length = token::run(&rest[start..], u8::is_ascii_digit);
             let digits;
             (digits, rest) = rest[start..].split_at(length);
-            self.columns.push(Column::Unnamed, Number::new(digits, word.end() - rest.len() - length));
+            self.columns
+                .push(Column::Unnamed, Number::new(digits, word.end() - rest.len() - length));
         }
     }
 
