@@ -65,6 +65,9 @@ impl Flood {
         }
         mem::swap(&mut self.front, &mut self.next);
         self.moves += 1;
+        if self.front.is_empty() {
+            (self.front, self.next) = (Vec::new(), Vec::new());
+        }
         Ok(())
     }
 }

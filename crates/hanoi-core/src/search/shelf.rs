@@ -172,7 +172,8 @@ mod tests {
             shelf.with_table(Key { disks: 12, ..key(goal) }, |_| ());
         }
         let kept = lock(&shelf.kept);
-        assert_eq!((kept.entries.len(), kept.bytes >> 20), (3, 192));
+        // Each has four bytes and a bit for each of 4^12 positions, which makes 66 MiB.
+        assert_eq!((kept.entries.len(), kept.bytes >> 20), (3, 198));
     }
 
     #[test]
