@@ -248,8 +248,10 @@ impl<'a, R: Read> Reader<'a, R> {
 
     fn add_mark(&mut self, mark: Mark) -> Item {
         self.is_thinking = mark == Mark::Tag(Tag::Think);
-        if matches!(mark, Mark::Tag(_) | Mark::Fence) {
-            self.set_table(None);
+        match mark {
+            Mark::Tag(_) => self.set_table(None),
+            Mark::Fence => self.set_table(self.grammar.table.clone().map(Table::fenced_off)),
+            _ => {}
         }
         Item::Mark(mark)
     }

@@ -114,6 +114,18 @@ fn positions_alone_with_or_without_the_start() {
 }
 
 #[test]
+fn a_broken_position_cuts_a_list_short_or_spoils_it() {
+    for answer in ["[2] [1] []\n[] [1", "[[[2], [1], []], [[], [1", "A: 2\nB: 1\nC:\n\nA:\nB: 1"] {
+        assert!(grade(2, answer).is_truncated(), "{answer}");
+    }
+    let right = "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n";
+    for end in ["[1] [] [2", "[1] [2]"] {
+        assert_eq!(kind(&grade(2, &format!("{right}{end}"))), Some(FaultKind::StrayText), "{end}");
+    }
+    assert_eq!(grade(2, &format!("{right}[Done]")).verdict(), Verdict::Optimal);
+}
+
+#[test]
 fn restating_the_goal_is_no_move() {
     assert_eq!(kind(&grade(1, "Start: [1] [] []\nGoal: [] [] [1]")), Some(FaultKind::NoMoves));
     assert_eq!(grade(1, "[1] [] []\n[] [] [1]").verdict(), Verdict::Optimal);

@@ -56,6 +56,13 @@ fn a_fence_ends_a_finished_list_and_an_unfinished_one_on_a_tie() {
 }
 
 #[test]
+fn a_table_goes_on_in_another_code_block_but_code_is_no_row() {
+    let first = format!("```\nstep,from,to\n{}```\n", part(0..6, "{i},{a},{b}\n"));
+    assert_eq!(verdict(&format!("{first}And the last:\n```\n7,A,C\n```")), Verdict::Optimal);
+    assert_eq!(verdict(&format!("{first}```\nhanoi(3, A, C, B)\n```")), Verdict::Unfinished);
+}
+
+#[test]
 fn nothing_continues_a_named_list_or_crosses_a_tag() {
     assert_eq!(judged(&format!("moves = {}\n[3, 0, 2], [1, 1, 0]", tuples(3))), (3, 2));
     assert_eq!(judged(&format!("{}<think></think>{}", sentences(4), part(4..7, SENTENCE))), (4, 2));
@@ -86,6 +93,28 @@ fn a_lone_move_in_other_words_neither_spoils_a_list_nor_mends_it() {
         Verdict::Optimal
     );
     assert_eq!(grade(1, "Solution from A to C").verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn a_title_may_have_the_first_move_on_its_line() {
+    for title in ["Result: ", "Solution for 3 disks: ", "Tower of Hanoi: "] {
+        for form in ["{a} -> {b}, ", "{a}->{b} ", "Move {a} to {b}. "] {
+            assert_eq!(verdict(&format!("{title}{}", part(0..7, form))), Verdict::Optimal, "{form}");
+            assert!(!grade(3, &format!("{title}{}", part(1..7, form))).is_solved(), "{form}");
+        }
+    }
+    assert_eq!(grade(2, "Result: A -> B\nA -> C\nB -> C").verdict(), Verdict::Optimal);
+    assert_eq!(grade(2, "Example: A -> B\nA -> B\nA -> C\nB -> C").verdict(), Verdict::Optimal);
+    assert_eq!(grade(2, "Goal: A -> C. A -> B, A -> C, B -> C").verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn a_sign_off_reaches_past_its_stop() {
+    let arrows = |moves| part(moves, "{a} -> {b}\n");
+    assert_eq!(verdict(&(arrows(0..6) + "Done! (A -> C)")), Verdict::Unfinished);
+    assert_eq!(verdict(&(arrows(0..7) + "Done! (A -> C)")), Verdict::Optimal);
+    assert_eq!(verdict(&(arrows(0..6) + "Finally! A -> C")), Verdict::Optimal);
+    assert_eq!(verdict(&format!("Solved. 1. {}", arrows(0..7))), Verdict::Optimal);
 }
 
 #[test]

@@ -136,6 +136,7 @@ fn brackets() {
 #[test]
 fn tables() {
     assert_all_read("to;from;disk\n", &["{b};{a};{d}\n"]);
+    assert_all_read("> disk,from,to\n", &["> {d},{a},{b}\n"]);
     assert_all_read(
         "My moves,,\n\n\"step\",\"source_peg\",\"target_peg\"\n",
         &["{i},{a},{b}\n,,\n"],

@@ -1,6 +1,8 @@
 //! Whether a piece continues the list before it. Its moves are tried both ways, and the way that
 //! stays legal longer wins.
 
+use std::slice;
+
 use super::list::List;
 use super::piece::{Border, Piece};
 use crate::grade::replay::held::Held;
@@ -51,10 +53,32 @@ pub fn has_title(piece: &Piece, setting: Setting) -> bool {
         return false;
     }
     let Some(mut player) = at_start(rest, setting) else { return false };
-    let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
     player.count_legal(rest, setting) == rest.len()
         && legal_from_start(&piece.moves, setting) < piece.moves.len()
-        && first.labels().map(|label| player.naming.meet(label, setting)).eq(ends)
+        && states_goal(first, &mut player, setting)
+}
+
+/// Whether a lone move is the first of the piece after it. After a title, it may be part of that:
+/// `Result: A -> B` starts a list, but `Goal: A -> C` on a line of its own does not.
+pub fn leads(lone: &Held, piece: &Piece, setting: Setting) -> bool {
+    let (next, shares_line) = (piece.first(), piece.first().line() == lone.line());
+    let is_needed = || {
+        let both = [slice::from_ref(lone), &piece.moves].concat();
+        at_start(&both, setting).is_some_and(|mut player| {
+            player.count_legal(&both, setting) > legal_from_start(&piece.moves, setting).max(1)
+                && (shares_line || !states_goal(lone, &mut player, setting))
+        })
+    };
+    next.form.is_worded_like(&lone.form)
+        && (lone.form.follows_title == next.form.follows_title
+            || lone.form.follows_title
+                && (shares_line && lone.form.ends_in_comma || piece.gap.text.is_none() && is_needed()))
+}
+
+/// Whether the move goes from where the tower starts to where it must end.
+fn states_goal(held: &Held, player: &mut Player, setting: Setting) -> bool {
+    let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
+    held.labels().map(|label| player.naming.meet(label, setting)).eq(ends)
 }
 
 fn at_start(moves: &[Held], setting: Setting) -> Option<Player> {

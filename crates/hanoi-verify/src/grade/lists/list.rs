@@ -117,7 +117,10 @@ impl List {
     pub fn is_cut_short(&self, setting: Setting) -> bool {
         let is_cut = |follower: &Follower| {
             let sequel = self.sequel(follower, setting);
-            self.after.text.is_none_or(|(_, last_line)| last_line == follower.quote.line)
+            // A position may take a line for each peg.
+            let is_position = self.last.form.notation() == Notation::Position;
+            let lines = if is_position { setting.puzzle.pegs() as u64 } else { 1 };
+            self.after.text.is_none_or(|(_, last_line)| last_line < follower.quote.line + lines)
                 && match follower.kind {
                     Follows::Count => sequel.is_only_step_after(self.last.step_number()),
                     Follows::Other => {
@@ -158,6 +161,7 @@ impl List {
             (_, Follows::Count) => false,
             // In the list's own notation, the order would have been played.
             (Notation::Learnt | Notation::Target, Follows::Order) => true,
+            (Notation::Position, _) => sequel.is_like_a_position(),
             (Notation::Row, _) => sequel.is_like_a_row(step),
             _ => sequel.is_like_a_move(step),
         }

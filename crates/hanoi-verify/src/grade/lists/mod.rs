@@ -7,12 +7,14 @@
 mod choice;
 mod join;
 pub mod list;
+mod nesting;
 mod piece;
 pub mod purity;
 pub mod sections;
 mod spans;
 mod track;
 
+use nesting::{Brackets, Nesting};
 use piece::{Border, Follower, Follows};
 use sections::{Findings, Sections};
 use track::Track;
@@ -32,11 +34,7 @@ pub struct Lists {
     open: Option<Latest>,
     /// The last moves that were not in a comment.
     latest: Option<Latest>,
-    /// The brackets that have just opened, and the ones that the latest moves are still in.
-    opening: Option<Brackets>,
-    enclosing: Option<Brackets>,
-    /// Text inside the brackets that have just opened.
-    bad_first_item: Option<Quote>,
+    nesting: Nesting,
     follows_plan: bool,
     is_thinking: bool,
 }
@@ -46,13 +44,6 @@ struct Latest {
     track: usize,
     form: Form,
     line: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Brackets {
-    Plain,
-    /// `moves = [...]`.
-    Named,
 }
 
 /// Where a passage is.
@@ -115,27 +106,11 @@ impl Lists {
         let is_other_family = self.open.is_some_and(|open| open.track != track);
         self.end_piece(is_other_family.then_some(follows), place, setting);
 
-        let (mut is_named, mut bad_item) = (false, None);
-        if !form.family.is_comment {
-            let is_in_list = self.opening.is_some() || self.enclosing.is_some();
-            let changes_family = self.latest.is_some_and(|latest| latest.track != track);
-            // Text before a sentence shares its quotes, but before a tuple it is an item of its own.
-            let follows_item = form.has_prefix && form.notation() == Notation::Bracketed;
-            if follows_item || changes_family && self.opening.is_none() {
-                self.leave_brackets(place, false);
-                self.bad_first_item =
-                    self.bad_first_item.take().or_else(|| is_in_list.then(|| place.quote()));
-            }
-            if self.enclosing.is_some() {
-                self.tracks[track].gap.border = Border::Inside;
-            }
-            is_named = self.opening == Some(Brackets::Named);
-            bad_item = self
-                .bad_first_item
-                .take()
-                .filter(|_| is_named || form.notation() == Notation::Bracketed);
-            self.enclosing = self.opening.take().or(self.enclosing);
-        }
+        let (is_named, bad_item) = if form.family.is_comment {
+            (false, None)
+        } else {
+            self.enter_brackets(track, form, place)
+        };
         self.pieces += 1;
         self.tracks[track].gap.ends_with_plan = std::mem::take(&mut self.follows_plan);
         self.tracks[track].start_piece(self.pieces, is_named, bad_item);
@@ -144,10 +119,14 @@ impl Lists {
 
     fn add_mark(&mut self, mark: Mark, place: Place, setting: Setting) {
         let line = place.excerpt.line;
+        let follows_position =
+            self.open.is_some_and(|open| open.form.notation() == Notation::Position);
         let follows = match mark {
             Mark::Text(Likeness::Plan) => Some(Follows::Plan),
             Mark::Text(likeness) if likeness != Likeness::StruckOut => Some(Follows::Other),
             Mark::Count(_) => Some(Follows::Count),
+            // Of a broken position, nothing may be left but brackets.
+            Mark::Open | Mark::Close if follows_position => Some(Follows::Other),
             _ => None,
         };
         self.end_piece(follows, place, setting);
@@ -155,7 +134,7 @@ impl Lists {
             Mark::Tag(_) | Mark::FinalAnswer => self.end_lists(setting),
             Mark::Close => self.close_brackets(),
             Mark::Fence => {
-                self.enclosing = None;
+                self.nesting.leave();
                 self.tracks
                     .iter_mut()
                     .for_each(|track| track.gap.border = track.gap.border.max(Border::Soft));
@@ -171,18 +150,7 @@ impl Lists {
         if !matches!(mark, Mark::Open | Mark::Close | Mark::Break | Mark::Fence | Mark::Header) {
             self.tracks.iter_mut().for_each(|track| track.gap.add_text((line, line)));
         }
-        self.opening = match mark {
-            Mark::NamedList { .. } => Some(Brackets::Named),
-            Mark::Open => self.opening.or(Some(Brackets::Plain)),
-            Mark::Comment { .. } | Mark::Board | Mark::Text(_) => self.opening,
-            _ => None,
-        };
-        let is_item = self.opening.is_some() && matches!(mark, Mark::Text(_));
-        self.bad_first_item = self
-            .bad_first_item
-            .take()
-            .or_else(|| is_item.then(|| place.quote()))
-            .filter(|_| self.opening.is_some());
+        self.nesting.add_mark(mark, || place.quote());
         self.follows_plan = mark == Mark::Text(Likeness::Plan);
         if mark == Mark::Tag(Tag::EndThink) && !self.is_thinking {
             self.sections.forget();
@@ -203,9 +171,28 @@ impl Lists {
         self.collect(track, setting);
     }
 
+    /// Says whether a new piece follows `moves =`, and what spoils its brackets before it.
+    fn enter_brackets(&mut self, track: usize, form: Form, place: Place) -> (bool, Option<Quote>) {
+        let is_tuple = form.notation() == Notation::Bracketed;
+        let changes_family = self.latest.is_some_and(|latest| latest.track != track);
+        // Text before a sentence shares its quotes, but before a tuple it is an item of its own.
+        if form.has_prefix && is_tuple || changes_family && !self.nesting.has_just_opened() {
+            if self.nesting.has_just_opened() || self.nesting.encloses_moves() {
+                self.nesting.add_bad_item(|| place.quote());
+            }
+            self.leave_brackets(place, false);
+        }
+        if self.nesting.encloses_moves() {
+            self.tracks[track].gap.border = Border::Inside;
+        }
+        let (opened, bad_item) = self.nesting.enter();
+        let is_named = opened == Some(Brackets::Named);
+        (is_named, bad_item.filter(|_| is_named || is_tuple))
+    }
+
     fn close_brackets(&mut self) {
         let Some(latest) = self.latest else { return };
-        let border = match self.enclosing.take() {
+        let border = match self.nesting.leave() {
             Some(Brackets::Named) => Border::Sealed,
             None if latest.form.notation() != Notation::Bracketed => Border::Open,
             _ => Border::Soft,
@@ -218,25 +205,24 @@ impl Lists {
     fn leave_brackets(&mut self, place: Place, is_bracket: bool) {
         let Some(latest) = self.latest else { return };
         // Without a comma before it, text more likely shows that the closing bracket was forgotten.
-        let is_item = self.enclosing.is_some_and(|brackets| {
+        let is_item = self.nesting.leave().is_some_and(|brackets| {
             brackets == Brackets::Named || latest.form.ends_in_comma || is_bracket
         });
         if is_item {
             self.tracks[latest.track].gap.bad_item = Some(place.quote());
         }
-        self.enclosing = None;
         self.close_brackets();
     }
 
     fn end_lists(&mut self, setting: Setting) {
-        if let Some(latest) = self.latest.take().filter(|_| self.enclosing.is_some()) {
+        if let (Some(latest), Some(_)) = (self.latest.take(), self.nesting.leave()) {
             self.tracks[latest.track].gap.is_unclosed = true;
         }
         for track in 0..self.tracks.len() {
             self.tracks[track].end(setting);
             self.collect(track, setting);
         }
-        (self.open, self.enclosing) = (None, None);
+        self.open = None;
         self.tracks.clear();
     }
 

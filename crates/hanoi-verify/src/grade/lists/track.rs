@@ -76,7 +76,7 @@ impl Track {
         } else {
             mem::take(&mut self.waiting)
                 .into_iter()
-                .for_each(|lone| self.settle(lone, Some(piece.first()), setting));
+                .for_each(|lone| self.settle(lone, Some(&piece), setting));
             self.join(piece, setting);
         }
     }
@@ -97,15 +97,16 @@ impl Track {
         known.any(|known| known.is_followed_by(&form))
     }
 
-    /// Decides what a lone move in new words is, given the move that comes `next`.
-    fn settle(&mut self, lone: Piece, next: Option<&Held>, setting: Setting) {
+    /// Decides what a lone move in new words is, given the piece that comes `next`.
+    fn settle(&mut self, lone: Piece, next: Option<&Piece>, setting: Setting) {
         let held = lone.first();
-        let is_gloss = self.list.as_ref().is_some_and(|list| is_gloss(held, list, next));
+        let is_gloss =
+            self.list.as_ref().is_some_and(|list| is_gloss(held, list, next.map(Piece::first)));
         // In a plan such as `Move 2 disks to B. Move the largest from A to C`, an order is no move.
         let is_in_plan = lone.gap.ends_with_plan && self.list.is_none();
         let is_move = held.form.names_disk
             || held.form.is_order && !is_in_plan
-            || next.is_some_and(|next| next.form.is_worded_like(&held.form));
+            || next.is_some_and(|next| join::leads(held, next, setting));
         if is_move && !is_gloss {
             return self.join(lone, setting);
         }

@@ -54,6 +54,7 @@ impl Sentence<'_, '_> {
                 break;
             }
             match token.kind {
+                Kind::Stop if clause.is_title() => {}
                 Kind::EndOfLine | Kind::End | Kind::Stop => break,
                 Kind::Open(_) => depth += 1,
                 Kind::Close => depth = depth.saturating_sub(1),

@@ -45,6 +45,15 @@ impl Sequel<'_> {
             && (self.is_cut_off() || self.is_step_after(step) && self.next.starts_with(b"|"))
     }
 
+    /// Whether the text starts as the last position does, and has no other words.
+    pub fn is_like_a_position(&self) -> bool {
+        let [own, next] = [self.last_move, self.next].map(|text| {
+            let letters: Vec<_> = text.iter().filter(|byte| byte.is_ascii_alphabetic()).collect();
+            (text.iter().find(|byte| !b" \t,:-`*".contains(byte)), letters)
+        });
+        own.0 == next.0 && own.1.starts_with(&next.1)
+    }
+
     /// Whether the text is only the number that comes after this `step`, as in `8.`
     pub fn is_only_step_after(&self, step: Option<u32>) -> bool {
         self.is_step_after(step) && self.after_lead_in().trim_ascii().is_empty()

@@ -4,14 +4,14 @@ use std::iter;
 use std::ops::Range;
 
 use super::title::Title;
-use crate::read::found::{Found, Place};
+use crate::read::found::{Found, Number, Place};
 use crate::read::label::{Labels, Meaning};
 use crate::read::phrases::route::{self, Link};
 use crate::read::phrases::{disk, peg};
 use crate::read::text::lines;
 use crate::read::tokens::cursor::Cursor;
 use crate::read::tokens::tag::Tag;
-use crate::read::tokens::token::{Kind, Token};
+use crate::read::tokens::token::{self, Kind, Token};
 use crate::read::tokens::word::Word;
 use crate::read::written::{COLUMNS, Column, Notation};
 
@@ -27,6 +27,7 @@ pub struct Table {
     pegs: Option<[usize; 2]>,
     /// The other columns that may hold a number which matters.
     others: Vec<(usize, Column)>,
+    is_fenced_off: bool,
 }
 
 impl Table {
@@ -68,7 +69,8 @@ impl Table {
         // Beside a named disk only a step number matters, and that comes first.
         others.retain(|&(index, _)| disk.is_none_or(|disk| index < disk));
         others.truncate(COLUMNS);
-        let table = Self { delimiter, disk, pegs: from.zip(to).map(Into::into), others };
+        let pegs = from.zip(to).map(Into::into);
+        let table = Self { delimiter, disk, pegs, others, is_fenced_off: false };
         let is_header = match table.pegs {
             // `source,target` is a move if the next line is like it.
             Some(_) if disk.is_none() && pegs_as_titles >= 2 => table.has_first_row(labels, text),
@@ -78,9 +80,16 @@ impl Table {
         is_header.then_some(table)
     }
 
+    /// The table once a code fence has come. It may go on in another block, but so may code and
+    /// prose, so from here on a row must show its number.
+    pub fn fenced_off(self) -> Self {
+        Self { is_fenced_off: true, ..self }
+    }
+
     /// The move in this line, if it is a row. Passes over the cells that it has read.
     pub fn row(&self, labels: &Labels, cursor: &mut Cursor) -> Option<Found> {
-        let start = cursor.at();
+        // Markdown may quote a table.
+        let start = cursor.at() + token::run(&cursor.text()[cursor.at()..], |byte| *byte == b'>');
         let others = self.others.iter().map(|&(index, _)| index);
         let last = self.pegs.and_then(|pegs| others.chain(pegs).chain(self.disk).max());
         let cells: Vec<_> = cells(cursor.text(), start, self.delimiter)
@@ -100,6 +109,10 @@ impl Table {
             if let Some(number) = cell(index).and_then(only_number) {
                 found.columns.set(place, column, number);
             }
+        }
+        let has_number = matches!(disk, Some(Number::Digits(_))) || !found.columns.is_empty();
+        if self.is_fenced_off && !has_number {
+            return None;
         }
         // A tag may follow the last cell with no delimiter between them.
         let last = cells.last()?;

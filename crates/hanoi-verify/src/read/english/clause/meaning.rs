@@ -77,13 +77,9 @@ impl Clause<'_> {
         let words = if self.has_noun { is_terse.into() } else { self.hash };
         let has_number = found.disk.is_some() || self.is_counted;
         let form = Form {
-            wording: FixedState::default().hash_one((
-                words,
-                self.verb,
-                self.has_noun,
-                has_number,
-                self.follows_title,
-            )) as u32,
+            wording: FixedState::default().hash_one((words, self.verb, self.has_noun, has_number))
+                as u32,
+            follows_title: self.follows_title,
             describes_disk: self.has_noun && !is_terse && found.disk.is_none(),
             is_order,
             has_prefix: self.has_prefix,

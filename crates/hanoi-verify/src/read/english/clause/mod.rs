@@ -82,6 +82,11 @@ impl<'a> Clause<'a> {
         self.verb.is_some() || self.disk.is_some()
     }
 
+    /// Whether these words are a title or a sign-off, which reaches past its stop: `Done! (A -> C)`.
+    pub fn is_title(&self) -> bool {
+        self.has_title_word && !self.has_begun()
+    }
+
     pub fn is_mid_plan(&self) -> bool {
         self.verb.is_some() && (self.is_plan || self.is_of_tower)
     }
@@ -178,6 +183,10 @@ impl<'a> Clause<'a> {
             // `Move disk 1:` goes on, but `Solution:` is over.
             Kind::Colon if !self.has_begun() => {
                 self.follows_title |= self.has_title_word || self.is_plan;
+                self.restart();
+                return false;
+            }
+            Kind::Stop => {
                 self.restart();
                 return false;
             }
