@@ -43,10 +43,10 @@ pub struct Form {
     pub is_order: bool,
     /// Other text leads up to it, as in `Answer: A -> C`.
     pub has_prefix: bool,
-    /// That text is a title, such as `Goal:`.
-    pub follows_title: bool,
     /// Other text follows it, as in `A -> C (the smallest)`.
     pub has_remark: bool,
+    /// The text around it is that of a title or a sign-off: `Goal: A -> C`, `A -> C complete`.
+    pub is_titled: bool,
     pub ends_in_comma: bool,
 }
 
@@ -107,8 +107,8 @@ impl Form {
             describes_disk: false,
             is_order: true,
             has_prefix: false,
-            follows_title: false,
             has_remark: false,
+            is_titled: false,
             ends_in_comma: false,
         }
     }
@@ -126,7 +126,9 @@ impl Form {
 
     /// Whether a later move reads as more of the same. A new prefix shows that it may not be.
     pub fn is_followed_by(&self, later: &Self) -> bool {
-        self.is_worded_like(later) && self.follows_title == later.follows_title && (self.has_prefix || !later.has_prefix)
+        self.is_worded_like(later)
+            && self.is_titled == later.is_titled
+            && (self.has_prefix || !later.has_prefix)
     }
 
     pub fn is_numbered(&self) -> bool {

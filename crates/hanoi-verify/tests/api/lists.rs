@@ -97,9 +97,13 @@ fn a_lone_move_in_other_words_neither_spoils_a_list_nor_mends_it() {
 
 #[test]
 fn a_title_may_have_the_first_move_on_its_line() {
-    for title in ["Result: ", "Solution for 3 disks: ", "Tower of Hanoi: "] {
+    for title in ["Result: ", "Solution for 3 disks: ", "Tower of Hanoi: ", "The answer is "] {
         for form in ["{a} -> {b}, ", "{a}->{b} ", "Move {a} to {b}. "] {
-            assert_eq!(verdict(&format!("{title}{}", part(0..7, form))), Verdict::Optimal, "{form}");
+            assert_eq!(
+                verdict(&format!("{title}{}", part(0..7, form))),
+                Verdict::Optimal,
+                "{form}"
+            );
             assert!(!grade(3, &format!("{title}{}", part(1..7, form))).is_solved(), "{form}");
         }
     }
@@ -113,6 +117,8 @@ fn a_sign_off_reaches_past_its_stop() {
     let arrows = |moves| part(moves, "{a} -> {b}\n");
     assert_eq!(verdict(&(arrows(0..6) + "Done! (A -> C)")), Verdict::Unfinished);
     assert_eq!(verdict(&(arrows(0..7) + "Done! (A -> C)")), Verdict::Optimal);
+    assert_eq!(verdict(&(arrows(0..7) + "C -> A Done.")), Verdict::Unfinished);
+    assert_eq!(verdict(&(arrows(0..6) + "A -> C complete")), Verdict::Unfinished);
     assert_eq!(verdict(&(arrows(0..6) + "Finally! A -> C")), Verdict::Optimal);
     assert_eq!(verdict(&format!("Solved. 1. {}", arrows(0..7))), Verdict::Optimal);
 }
@@ -170,6 +176,9 @@ fn right_moves_may_not_run_on_into_one_that_cannot_be_read() {
         format!("{}Move disk 1 to A", solution()),
         format!("{}Move something between C and A", solution()),
         format!("{}C ->", part(0..7, "{a} -> {b}\n")),
+        format!("{}C A. Done!", part(0..7, "{a} {b}\n")),
+        format!("{}1,C,A ✓", part(0..7, "{d},{a},{b}\n")),
+        format!("{}C A Done", part(0..7, "{a} {b}, then ")),
         format!("{unclosed}, [2, 2, 0, 0]]"),
         format!("{unclosed}, [1, 2"),
         tuples(7).replace("[3,", "oops, [3,"),
@@ -195,6 +204,10 @@ fn right_moves_may_not_run_on_into_one_that_cannot_be_read() {
         format!("moves = [{}]", part(0..7, "\"Paso {i}: {a} -> {b}\", ")),
         format!("{}Move count: 7", part(0..7, "Move {a} to {b}\n")),
         format!("{unclosed}\nThat solves it."),
+        format!("{}3 2 1 on the last peg", written(&THREE_DISKS, "{a} {b}\n", "1,2,3")),
+        part(0..6, "{a} -> {b}\n") + "A -> C, done",
+        format!("n = 3: {}", solution()),
+        spanish.replace("Lleva el 3", "Step 2: Move the largest disk\nLleva el 3"),
     ] {
         assert_eq!(verdict(&answer), Verdict::Optimal, "{answer}");
     }

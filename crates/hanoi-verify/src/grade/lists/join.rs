@@ -9,6 +9,7 @@ use crate::grade::replay::held::Held;
 use crate::grade::replay::numbering::Numbering;
 use crate::grade::replay::player::Player;
 use crate::grade::setting::Setting;
+use crate::read::Notation;
 
 pub fn continues(list: &List, piece: &Piece, setting: Setting) -> bool {
     let is_next_step = list.last.steps_to(piece.first()) == Some(1);
@@ -69,10 +70,26 @@ pub fn leads(lone: &Held, piece: &Piece, setting: Setting) -> bool {
                 && (shares_line || !states_goal(lone, &mut player, setting))
         })
     };
-    next.form.is_worded_like(&lone.form)
-        && (lone.form.follows_title == next.form.follows_title
-            || lone.form.follows_title
-                && (shares_line && lone.form.ends_in_comma || piece.gap.text.is_none() && is_needed()))
+    // A number in the title changes nothing, and neither does a word before an arrow.
+    let is_led_up_to = lone.form.family == next.form.family
+        && (lone.form.has_prefix && lone.form.wording == next.form.wording
+            || lone.form.notation() == Notation::Arrow && !lone.form.has_remark);
+    let is_joined = shares_line && lone.form.ends_in_comma;
+    next.form.is_worded_like(&lone.form) && lone.form.is_titled == next.form.is_titled
+        || is_led_up_to && (is_joined || piece.gap.text.is_none() && is_needed())
+}
+
+/// Whether a lone move is the list's last, with a sign-off after it: `B -> C Done`. One that states
+/// the goal may be a part of the sign-off.
+pub fn closes(list: &List, lone: &Piece, setting: Setting) -> bool {
+    let held = lone.first();
+    held.form.has_remark
+        && !held.form.has_prefix
+        && held.form.is_worded_like(&list.last.form)
+        && lone.gap.text.is_none()
+        && list
+            .player(&[], setting)
+            .is_some_and(|mut player| !states_goal(held, &mut player, setting))
 }
 
 /// Whether the move goes from where the tower starts to where it must end.

@@ -156,11 +156,15 @@ impl List {
 
     /// Whether the text after its last move is an attempt at one more.
     fn is_like_its_moves(&self, follower: &Follower, setting: Setting) -> bool {
-        let (sequel, step) = (self.sequel(follower, setting), self.last.step_number());
+        let sequel = self.sequel(follower, setting);
+        // A 1 that ends several moves is the smallest disk, and no step.
+        let step = self.last.step_number().filter(|&step| step > 1 || self.moves == 1);
         match (self.last.form.notation(), follower.kind) {
             (_, Follows::Count) => false,
             // In the list's own notation, the order would have been played.
             (Notation::Learnt | Notation::Target, Follows::Order) => true,
+            (Notation::Pair | Notation::Learnt, _) if sequel.starts_with_bare_move(2) => true,
+            (Notation::Triple | Notation::Learnt, _) if sequel.starts_with_bare_move(3) => true,
             (Notation::Position, _) => sequel.is_like_a_position(),
             (Notation::Row, _) => sequel.is_like_a_row(step),
             _ => sequel.is_like_a_move(step),

@@ -106,7 +106,10 @@ impl Track {
         let is_in_plan = lone.gap.ends_with_plan && self.list.is_none();
         let is_move = held.form.names_disk
             || held.form.is_order && !is_in_plan
-            || next.is_some_and(|next| join::leads(held, next, setting));
+            || match next {
+                Some(next) => join::leads(held, next, setting),
+                None => self.list.as_ref().is_some_and(|list| join::closes(list, &lone, setting)),
+            };
         if is_move && !is_gloss {
             return self.join(lone, setting);
         }

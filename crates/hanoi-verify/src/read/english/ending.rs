@@ -48,9 +48,11 @@ pub fn read(found: &mut Found, labels: &Labels, cursor: &mut Cursor) {
     // `Move from A to C using B:` is a title, even above moves in the same words.
     let starts_board = matches!(remark[..], [label, _] if peg::of(labels, label).is_some_and(|peg| peg.is_known()));
     let ends_in_colon = remark.last().is_some_and(|last| last.kind == Kind::Colon) && !starts_board;
-    if found.disk.is_none() && (ends_in_colon || count(|kind| *kind == Kind::Word(Word::Title)) > 0)
-    {
-        (found.form.wording, found.form.is_order) = (!found.form.wording, false);
+    // `A to C complete` is a sign-off, but `A to C, done` is a move and then a sign-off.
+    let is_apart = remark[0].kind == Kind::Separator || remark[0].text == b"and";
+    let is_sign_off = !is_apart && count(|kind| *kind == Kind::Word(Word::Title)) > 0;
+    if found.disk.is_none() && (ends_in_colon || is_sign_off) {
+        (found.form.is_titled, found.form.is_order) = (true, false);
     }
 }
 

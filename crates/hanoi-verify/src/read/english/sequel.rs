@@ -45,6 +45,17 @@ impl Sequel<'_> {
             && (self.is_cut_off() || self.is_step_after(step) && self.next.starts_with(b"|"))
     }
 
+    /// Whether the text starts with just what a bare move of so many `fields` has: `C A (again)`.
+    pub fn starts_with_bare_move(&self, fields: usize) -> bool {
+        let [own, next] = [self.last_move, self.next].map(|text| {
+            let cells: Vec<_> = cut(text, self.labels, Words::Labels).take(fields).collect();
+            let (item, rest) = text.split_at(cells.get(fields - 1)?.end());
+            let kinds: Vec<_> = cells.iter().map(|cell| cell.is_number).collect();
+            Some(((kinds, self.skeleton(item)), self.skeleton(rest).starts_with(&[0])))
+        });
+        own.zip(next).is_some_and(|((own, _), (next, has_more))| own == next && !has_more)
+    }
+
     /// Whether the text starts as the last position does, and has no other words.
     pub fn is_like_a_position(&self) -> bool {
         let [own, next] = [self.last_move, self.next].map(|text| {

@@ -79,7 +79,7 @@ impl Clause<'_> {
         let form = Form {
             wording: FixedState::default().hash_one((words, self.verb, self.has_noun, has_number))
                 as u32,
-            follows_title: self.follows_title,
+            is_titled: self.follows_title,
             describes_disk: self.has_noun && !is_terse && found.disk.is_none(),
             is_order,
             has_prefix: self.has_prefix,

@@ -140,6 +140,8 @@ impl<'a> Clause<'a> {
                     self.restart();
                 }
                 (self.verb, self.is_verb_muted) = (Some(verb), is_muted);
+                // What stood before an order, as in `n = 3: Move`, was only a heading.
+                self.is_code &= self.last_word != b":";
                 self.is_plan |= is_negated;
             }
             Kind::Word(Word::Plural) if token.text == b"n" && cursor.sees(&[Kind::Colon]) => {

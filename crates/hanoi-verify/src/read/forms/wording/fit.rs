@@ -111,7 +111,7 @@ impl Item<'_> {
             matches!(text[next..], [] | [b'\n' | b'\r' | b'<' | b'#', ..] | [b'/', b'/', ..]);
         if let Some(joint) = &self.wording.joint {
             let (end, is_whole) = self.common(joint, at);
-            let is_parted = end > at && is_whole
+            let is_parted = end > at && (is_whole || b".,;".contains(&text[at]))
                 || !decode_utf8(&text[end..]).0.is_some_and(char::is_alphanumeric);
             // A tag is no part of a joint that only starts like it.
             return (is_parted || ends_line).then_some(if is_whole || !ends_line {
