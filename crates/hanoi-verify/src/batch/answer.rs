@@ -35,11 +35,12 @@ impl Answer {
     /// Grades the answer. A list that holds anything but strings is read strictly, so that an item
     /// that is no move cannot quietly cut it short.
     pub fn grade(&self, puzzle: Puzzle, options: &Options) -> Report {
+        self.grade_by(&Grader::new(puzzle, options.clone()))
+    }
+
+    pub(super) fn grade_by(&self, grader: &Grader) -> Report {
         let is_data = self.items.iter().any(|item| !matches!(item, Item::Text(_)));
-        let grader = Grader::new(
-            puzzle,
-            if is_data { options.clone().strict(true) } else { options.clone() },
-        );
+        let grader = if is_data { &grader.strict() } else { grader };
         match &self.items[..] {
             [Item::Text(text)] => grader.grade_str(text),
             items => grader.grade_tuples(items.iter().map(Item::as_tuple)).unwrap_or_else(|| {

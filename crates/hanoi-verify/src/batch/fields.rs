@@ -53,6 +53,12 @@ impl<'a> Fields<'a> {
         self.parse(name).ok()?
     }
 
+    /// The fields that describe the puzzle as they were written, a line each.
+    pub fn question(&self) -> Vec<u8> {
+        let json = |name| self.0.get(name).map_or(&[][..], |found| found.json);
+        Question::FIELDS.iter().map(json).collect::<Vec<_>>().join(&b'\n')
+    }
+
     pub fn puzzle(&self) -> Result<Puzzle, String> {
         let field = |&name: &&str| Ok((name.to_owned(), self.parse(name)?.unwrap_or_default()));
         let given = Question::FIELDS.iter().filter(|name| self.has(name));

@@ -18,6 +18,7 @@
 
 mod answer;
 mod fields;
+mod graders;
 mod item;
 mod json;
 mod layout;

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
 use std::{thread, vec};
 
+use super::graders::Graders;
 use super::lines::Lines;
 use super::{Layout, Row};
 use crate::Options;
@@ -19,7 +20,7 @@ const ROWS_A_JOB: usize = 16;
 
 pub(super) struct Queue<R> {
     lines: Lines<R>,
-    rules: Arc<(Layout, Options)>,
+    rules: Arc<(Layout, Graders)>,
     pending: VecDeque<Job>,
     /// With no more jobs than this on their way, threads may run dry unless the input is read on.
     backlog: usize,
@@ -35,7 +36,7 @@ impl<R: Read> Queue<R> {
         Self {
             lines: Lines::new(input, backlog > 0),
             backlog,
-            rules: Arc::new((layout, options)),
+            rules: Arc::new((layout, Graders::new(options))),
             pending: VecDeque::new(),
             graded: vec::IntoIter::default(),
             error: None,

@@ -3,7 +3,8 @@ use serde_json::value::RawValue;
 
 use super::Layout;
 use super::fields::Fields;
-use crate::{Options, Report};
+use super::graders::Graders;
+use crate::Report;
 
 /// One graded row. It serializes as a line of `hanoi-verify batch`.
 ///
@@ -60,15 +61,15 @@ impl Row {
         value.as_deref().map(RawValue::get)
     }
 
-    pub(super) fn grade(line: u64, text: &[u8], layout: &Layout, options: &Options) -> Self {
+    pub(super) fn grade(line: u64, text: &[u8], layout: &Layout, graders: &Graders) -> Self {
         let mut mended = Vec::new();
         let (fields, syntax) = Fields::read(text, layout, &mut mended);
         let id = fields.copy("id");
         let kept = Kept(layout.kept.iter().map(|name| (name.clone(), fields.copy(name))).collect());
         let lacks = layout.asked_for.iter().filter(|name| !fields.has(name)).cloned().collect();
         let outcome = syntax.and_then(|()| {
-            let puzzle = fields.puzzle()?;
-            Ok((puzzle.disks(), fields.into_answer()?.grade(puzzle, options)))
+            let grader = graders.of(&fields)?;
+            Ok((grader.puzzle().disks(), fields.into_answer()?.grade_by(&grader)))
         });
         Self { id, line, kept, lacks, outcome: outcome.map_err(BadRow) }
     }

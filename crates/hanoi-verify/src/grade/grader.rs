@@ -88,6 +88,15 @@ impl Grader {
         report
     }
 
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// This grader, reading strictly.
+    pub(crate) fn strict(&self) -> Self {
+        Self { options: self.options.clone().strict(true), ..self.clone() }
+    }
+
     /// This grader, told what other answers by the same writer have shown.
     #[cfg(feature = "run")]
     pub(crate) fn knowing(

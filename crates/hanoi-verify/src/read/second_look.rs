@@ -90,7 +90,7 @@ impl SecondLook<'_> {
         let end = line
             .iter()
             .rposition(|byte| b":?=>".contains(byte))
-            .filter(|_| self.may_have_prompt)?
+            .filter(|&last| self.may_have_prompt && last + 1 < line.len())?
             + 1;
         let bare_move = |text, after| match self
             .grammar
