@@ -5,6 +5,8 @@
 //! That is far cheaper for one question, and wasteful for many, so each such question leaves the
 //! kept search a larger share of the work.
 
+use std::collections::HashMap;
+
 use super::flood::Flood;
 use super::space::{Code, Pair, Space};
 use super::symmetry::Symmetry;
@@ -21,7 +23,10 @@ pub(crate) struct Table {
     marks: Vec<u32>,
     /// Every position that it has reached is marked.
     from_goal: Flood,
-    /// How many questions have been about positions that were not marked.
+    /// The distances that were found for positions beyond it. They must not be marked, as the
+    /// marks are to hold the nearest positions only.
+    beyond: HashMap<Code, u32>,
+    /// How many questions have needed a search of their own.
     misses: usize,
 }
 
@@ -37,6 +42,7 @@ impl Table {
             backwards: Pair::all(&roads.reversed()),
             marks,
             from_goal: Flood::new(goal, &space),
+            beyond: HashMap::new(),
             misses: 0,
             space,
         }
@@ -55,7 +61,7 @@ impl Table {
         watch: &mut Watch,
     ) -> Result<Option<u32>, SearchError> {
         let start = self.symmetry.representative(start, &self.space);
-        let moves = match self.known(start) {
+        let moves = match self.known(start).or_else(|| self.beyond.get(&start).copied()) {
             None => self.meet(start, most, watch)?,
             known => known,
         };
@@ -99,6 +105,7 @@ impl Table {
             // Every way to the goal crosses the front, and the nearest positions are marked first.
             if let Some(rest) = from_start.front().iter().filter_map(|&code| self.known(code)).min()
             {
+                self.beyond.insert(start, from_start.moves() + rest);
                 return Ok(Some(from_start.moves() + rest));
             }
         }

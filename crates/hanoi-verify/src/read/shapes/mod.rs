@@ -6,10 +6,8 @@
 
 mod shape;
 
-use std::ptr;
-
 pub use shape::Precedent;
-use shape::Shape;
+use shape::{Shape, View};
 
 use super::context::{After, Context};
 use super::label::Labels;
@@ -35,6 +33,16 @@ impl Progress {
 
     pub fn none(context: Context) -> Self {
         Self { length: 0, line_breaks: 0, context }
+    }
+
+    fn add(&mut self, length: usize, line_breaks: u64, context: Context) {
+        (self.length, self.line_breaks) = (self.length + length, self.line_breaks + line_breaks);
+        self.context = context;
+    }
+
+    /// The text from here on, unless the run has to end.
+    fn view(self, text: &[u8]) -> Option<&View> {
+        text[self.length..].first_chunk().filter(|_| self.length < LONGEST_RUN)
     }
 }
 
@@ -76,23 +84,24 @@ impl Shapes {
         let mut run = Run { form: first.form, progress: here, breaks_before_last: 0 };
         let mut next = Some(first);
         while let Some(shape) = next {
-            run.breaks_before_last = read_alike(shape, text, offset, &mut here, moves);
+            let read =
+                if shape.after.after == After::AllThatMatters { read_heads } else { read_alike };
+            run.breaks_before_last = read(shape, text, offset, &mut here, moves);
             run.progress = here;
             while here.context == Context::LINE_START
                 && text.get(here.length) == Some(&b'\n')
                 && here.length < LONGEST_RUN
             {
-                (here.length, here.line_breaks) = (here.length + 1, here.line_breaks + 1);
+                here.add(1, 1, Context::LINE_START);
             }
-            next =
-                self.find(text, here).filter(|&next| ptr::eq(next, shape) || next.form == run.form);
+            next = self.find(text, here).filter(|next| next.form == run.form);
         }
         Some(run)
     }
 
     #[inline]
     fn find(&self, text: &[u8], here: Progress) -> Option<&Shape> {
-        let view = text[here.length..].first_chunk().filter(|_| here.length < LONGEST_RUN)?;
+        let view = here.view(text)?;
         self.shapes.iter().rev().find(|shape| shape.before == here.context && shape.fits(view))
     }
 }
@@ -118,19 +127,29 @@ fn read_alike(
         _ => shape.extract(rest, count, offset + here.length, moves),
     }
     let breaks_before_last = here.line_breaks + (count as u64 - 1) * shape.line_breaks;
-    *here = Progress {
-        length: here.length + count * shape.length,
-        line_breaks: breaks_before_last + shape.line_breaks,
-        context: shape.after,
-    };
-    if shape.after.after == After::AllThatMatters
-        && let Some(ignored) = lines::untagged_length(&text[here.length..])
-    {
-        *here = Progress {
-            length: here.length + ignored,
-            line_breaks: here.line_breaks + 1,
-            context: Context::LINE_START,
-        };
-    }
+    here.add(count * shape.length, count as u64 * shape.line_breaks, shape.after);
     breaks_before_last
+}
+
+/// The same for items that leave the rest of their line unread, and so differ in length.
+fn read_heads(
+    shape: &Shape,
+    text: &[u8],
+    offset: usize,
+    here: &mut Progress,
+    moves: &mut Vec<Written>,
+) -> u64 {
+    let repeats = shape.before == Context::LINE_START;
+    loop {
+        let breaks_before_last = here.line_breaks;
+        moves.push(shape.extract_one(&text[here.length..], offset + here.length));
+        here.add(shape.length, shape.line_breaks, shape.after);
+        let Some(unread) = lines::untagged_length(&text[here.length..]) else {
+            return breaks_before_last;
+        };
+        here.add(unread, 1, Context::LINE_START);
+        if !repeats || !here.view(text).is_some_and(|view| shape.fits(view)) {
+            return breaks_before_last;
+        }
+    }
 }
