@@ -182,6 +182,33 @@ fn a_row_is_graded_before_the_next_arrives() {
 }
 
 #[test]
+fn a_lone_thread_does_not_wait_for_the_rest_of_a_row_with_one_to_give() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    io::Write::write_all(&mut writer, b"{\"disks\": 1, \"answer\": \"A -> C\"}\n{\"disks").unwrap();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let first = pool.install(|| batch::grade(reader, Options::new()).next());
+    assert!(first.unwrap().unwrap().report().unwrap().is_solved());
+}
+
+#[test]
+fn rows_share_a_grader_only_if_they_ask_the_same() {
+    let cases = [
+        (json!({"disks": 1, "answer": "So: A -> C"}), true),
+        (json!({"disks": 1, "answer": [["A", "C"], null]}), false),
+        (json!({"disks": 1, "to": "B", "answer": "A -> B"}), true),
+        (json!({"disks": 1, "from": "B", "answer": "A -> B"}), false),
+        (json!({"disks": 1, "variant": "adjacent", "answer": "A -> C"}), false),
+        (json!({"disks": 2, "answer": "A -> C"}), false),
+    ];
+    let rows: String = cases.iter().map(|(row, _)| format!("{row}\n")).collect();
+    for (result, (row, is_solved)) in
+        results(rows.repeat(2).as_bytes()).iter().zip(cases.iter().cycle())
+    {
+        assert_eq!(result["solved"], *is_solved, "{row}");
+    }
+}
+
+#[test]
 fn the_median_of_an_even_number_of_rows_lies_between_the_middle_two() {
     let rows = ["", "A -> C", "A -> C, A -> B", "A -> B, A -> C, B -> C"]
         .map(|answer| json!({"disks": 2, "answer": answer}).to_string());
