@@ -37,7 +37,7 @@ impl<R: Read> Read for Source<R> {
 }
 
 impl<R: Read> Lines<R> {
-    /// Only one that `reads_ahead` can tell that input [is at hand](Self::is_at_hand).
+    /// Unless it `reads_ahead`, it never says that input [is at hand](Self::is_at_hand).
     pub fn new(input: R, reads_ahead: bool) -> Self {
         let source = Source { text: decode(input), is_ahead: false };
         let capacity = if reads_ahead { READ_AHEAD } else { READ_ALONG };

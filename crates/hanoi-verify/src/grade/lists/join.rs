@@ -70,7 +70,7 @@ pub fn leads(lone: &Held, piece: &Piece, setting: Setting) -> bool {
                 && (shares_line || !states_goal(lone, &mut player, setting))
         })
     };
-    // A number in the title changes nothing, and neither does a word before an arrow.
+    // Both are in the same words, but for a title with its number, or a word before an arrow.
     let is_led_up_to = lone.form.family == next.form.family
         && (lone.form.has_prefix && lone.form.wording == next.form.wording
             || lone.form.notation() == Notation::Arrow && !lone.form.has_remark);
