@@ -157,7 +157,7 @@ fn cells(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = Range
     let cell = move || {
         let mut start = next?;
         if delimiter == b' ' {
-            start += text[start..].iter().take_while(|byte| b" \t".contains(byte)).count();
+            start += token::run(&text[start..], |byte| b" \t".contains(byte));
         }
         let (mut end, mut depth) = (start, 0_u32);
         while let Some(&byte) = text.get(end) {

@@ -80,10 +80,9 @@ impl Shapes {
         moves: &mut Vec<Written>,
     ) -> Option<Run> {
         let mut here = Progress::none(context);
-        let first = self.find(text, here)?;
-        let mut run = Run { form: first.form, progress: here, breaks_before_last: 0 };
-        let mut next = Some(first);
-        while let Some(shape) = next {
+        let mut next = self.find(text, here);
+        let mut run = Run { form: next?.form, progress: here, breaks_before_last: 0 };
+        while let Some(shape) = next.filter(|shape| shape.form == run.form) {
             let read =
                 if shape.after.after == After::AllThatMatters { read_heads } else { read_alike };
             run.breaks_before_last = read(shape, text, offset, &mut here, moves);
@@ -94,7 +93,7 @@ impl Shapes {
             {
                 here.add(1, 1, Context::LINE_START);
             }
-            next = self.find(text, here).filter(|next| next.form == run.form);
+            next = self.find(text, here);
         }
         Some(run)
     }

@@ -59,7 +59,6 @@ impl<'a> Token<'a> {
     /// The first token at or after `start`.
     pub fn at(text: &'a [u8], mut start: usize) -> Self {
         loop {
-            start += run(&text[start..], |byte| *byte == b' ');
             match scan(&text[start..]) {
                 (Some(kind), length) => {
                     return Self { kind, start, text: &text[start..start + length] };

@@ -9,7 +9,7 @@ use crate::read::phrases::disk;
 use crate::read::written::Column;
 
 use crate::read::tokens::cursor::Cursor;
-use crate::read::tokens::token::{self, Kind, Token};
+use crate::read::tokens::token::{Kind, Token};
 use crate::read::tokens::word::Word;
 
 /// How many words a negation reaches over, as in `cannot now simply move`.
@@ -217,13 +217,12 @@ impl<'a> Clause<'a> {
         });
         self.other_words += 1;
         // Many scripts have no blanks, so a number may be inside a word: `1号盘`.
-        let mut rest = word.text;
-        while let Some(start) = rest.iter().position(u8::is_ascii_digit) {
-            let length = token::run(&rest[start..], u8::is_ascii_digit);
-            let digits;
-            (digits, rest) = rest[start..].split_at(length);
-            self.columns
-                .push(Column::Unnamed, Number::new(digits, word.end() - rest.len() - length));
+        let mut start = word.start;
+        for run in word.text.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
+            if run[0].is_ascii_digit() {
+                self.columns.push(Column::Unnamed, Number::new(run, start));
+            }
+            start += run.len();
         }
     }
 
