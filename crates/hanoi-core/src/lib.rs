@@ -51,7 +51,8 @@ mod search;
 mod serialize;
 pub mod solve;
 mod vocabulary;
-mod words;
+#[doc(hidden)]
+pub mod words;
 
 pub use distances::{Distance, Distances};
 pub use error::{PuzzleError, PuzzleErrorKind};

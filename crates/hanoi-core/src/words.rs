@@ -1,4 +1,5 @@
-//! Small helpers for the text that people read and type.
+//! Small helpers for the text that people read and type. The workspace's crates share them, but they
+//! are no part of the library's interface.
 
 use std::fmt::Display;
 
@@ -14,10 +15,30 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// `A`, `A or B`, `A, B or C`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// The number in full up to 40 digits, and beyond that its ends and its length.
+pub fn brief(number: impl Display) -> String {
+    let digits = number.to_string();
+    match digits.len() {
+        0..=40 => digits,
+        length => format!("{}…{} ({length} digits)", &digits[..8], &digits[length - 8..]),
+    }
+}
+
+/// The noun for so many: `move` or `moves`.
+pub fn plural(number: impl Display, noun: &str) -> String {
+    format!("{noun}{}", if number.to_string() == "1" { "" } else { "s" })
+}
+
+/// `1 move`, `7 moves`.
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = brief(number);
+    format!("{number} {}", plural(&number, noun))
 }
 
 /// The choice that is displayed as `text`, in any case.

@@ -30,7 +30,8 @@ pub mod run;
 pub mod sweep;
 
 pub use grade::{
-    Cause, CauseKind, Fault, FaultKind, Grader, ListChoice, Options, Report, UnknownName, Verdict,
+    Cause, CauseKind, Draft, Exact, Fault, FaultKind, Grader, ListChoice, Options, Report,
+    UnknownName, Verdict,
 };
 pub use hanoi_core;
 pub use read::UnreadableTemplate;

@@ -43,9 +43,9 @@ impl Answer {
         let grader = if is_data { &grader.strict() } else { grader };
         match &self.items[..] {
             [Item::Text(text)] => grader.grade_str(text),
-            items => grader.grade_tuples(items.iter().map(Item::as_tuple)).unwrap_or_else(|| {
+            items => {
                 grader.grade_str(&items.iter().map(|item| format!("{item}\n")).collect::<String>())
-            }),
+            }
         }
     }
 }

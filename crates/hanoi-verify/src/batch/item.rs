@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::value::SeqAccessDeserializer;
@@ -21,23 +20,6 @@ pub(super) type Fields = Vec<(String, Value)>;
 
 pub(super) fn fields<'de, A: MapAccess<'de>>(mut object: A) -> Result<Fields, A::Error> {
     std::iter::from_fn(|| object.next_entry().transpose()).collect()
-}
-
-impl Item {
-    /// The disk and the two labels of `[1, "A", "C"]` or of `[0, 2]`.
-    pub fn as_tuple(&self) -> Option<(Option<u32>, [Cow<'_, str>; 2])> {
-        fn label(value: &Value) -> Option<Cow<'_, str>> {
-            value.as_str().map(Into::into).or_else(|| Some(value.as_u64()?.to_string().into()))
-        }
-        let Self::Other(Value::Array(values)) = self else { return None };
-        match &values[..] {
-            [from, to] => Some((None, [label(from)?, label(to)?])),
-            [disk, from, to] => {
-                Some((Some(disk.as_u64()?.try_into().ok()?), [label(from)?, label(to)?]))
-            }
-            _ => None,
-        }
-    }
 }
 
 /// Writes the item as a line for the reader, which knows many more forms than tuples.

@@ -8,7 +8,6 @@ use anyhow::ensure;
 use hanoi_core::notation::Template;
 use hanoi_core::{PegNames, PuzzleSpec, Variant};
 
-use crate::grade::Flags;
 use crate::{ListChoice, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -23,7 +22,7 @@ pub struct Reading {
     #[arg(long)]
     strict: bool,
     /// Which list to judge when an answer has several
-    #[arg(long, default_value = "longest")]
+    #[arg(long, default_value = "last")]
     list: ListChoice,
     /// Also read lines of this form, with {from}, {to}, and optionally {disk} and {step}
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
@@ -32,8 +31,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn options(&self) -> anyhow::Result<Options> {
-        let mut options = Options::new().strict(self.strict).list(self.list);
-        options.flags = Flags::Reading;
+        let options = Options::new().strict(self.strict).list(self.list);
         Ok(self.template.iter().try_fold(options, Options::template)?)
     }
 }
@@ -65,9 +63,7 @@ impl Judging {
             !self.any_pegs || spec.variant.is_none_or(|variant| variant == Variant::Classic),
             "in this variant it matters which peg is which: leave out `--any-pegs`"
         );
-        let mut options = self.reading.options()?.any_pegs(self.any_pegs);
-        options.flags = Flags::Puzzle;
-        Ok(options)
+        Ok(self.reading.options()?.any_pegs(self.any_pegs))
     }
 }
 

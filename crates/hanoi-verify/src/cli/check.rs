@@ -8,7 +8,7 @@ use super::Status;
 use super::args::{self, Format, Judging, STDIN};
 use super::output::{self, Output};
 use crate::printable::printable;
-use crate::{Grader, Report};
+use crate::{Exact, Grader, Options, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +22,12 @@ pub struct Args {
     spec: PuzzleSpec,
     #[command(flatten)]
     judging: Judging,
+    /// Take only what `hanoi --format` of this name could print, as an online judge does
+    #[arg(long, value_name = "FORMAT", conflicts_with_all = ["any_pegs", "template", "list", "strict", "drafts"])]
+    exact: Option<Exact>,
+    /// Also read the thinking, and report every distinct list
+    #[arg(long)]
+    drafts: bool,
     /// How to write the results
     #[arg(long, default_value = "text")]
     format: Format,
@@ -35,7 +41,11 @@ struct Line<'a> {
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let grader = Grader::new(args.spec.puzzle(args.disks)?, args.judging.options(&args.spec)?);
+    let options = args.judging.options(&args.spec)?.drafts(args.drafts);
+    let grader = Grader::new(
+        args.spec.puzzle(args.disks)?,
+        args.exact.into_iter().fold(options, Options::exact),
+    );
     ensure!(
         !args.judging.optimal || grader.optimal_moves().is_some(),
         "the optimum of this puzzle is not known, since it is too large to search: leave out `--optimal`"
@@ -63,7 +73,13 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
         let source = path.to_string_lossy();
         match args.format {
             Format::Json => out.json(&Line { source: &source, report })?,
-            Format::Text if args.files.len() == 1 => out.line(format_args!("{report:#}"))?,
+            Format::Text if args.files.len() == 1 => {
+                out.line(format_args!("{report:#}"))?;
+                report
+                    .flag_advice()
+                    .iter()
+                    .try_for_each(|hint| out.line(format_args!("  hint: {hint}")))?;
+            }
             Format::Text => out.line(format_args!("{}: {report}", printable(&source)))?,
         }
     }

@@ -1,11 +1,10 @@
 use std::fmt;
 
-use hanoi_core::{IllegalMove, PegNames};
+use hanoi_core::{IllegalMove, PegNames, words};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::names::named_variants;
-use super::options::{Flags, Options};
-use crate::read::{Likeness, Quote};
+use crate::read::Quote;
 
 /// Why an answer is illegal or unreadable. It displays as its message.
 ///
@@ -52,7 +51,7 @@ pub enum FaultKind {
     UnknownPegs,
     /// The pegs' numbers could count from 0 or from 1, or two pairs of columns could be the pegs.
     AmbiguousPegs,
-    /// Strict reading met text other than moves and a right count, or right moves run straight on
+    /// Strict reading met text other than moves and a right count, or legal moves run straight on
     /// into one that cannot be read.
     StrayText,
     /// A step between two positions is not one disk's move, or a planner's action does not fit the
@@ -91,66 +90,58 @@ impl Fault {
         Self { quote: Some(quote), ..self }
     }
 
-    pub(super) fn in_move(self, number: u64) -> Self {
-        Self { move_number: Some(number), ..self }
+    pub(super) fn in_move(self, number: u64, quote: Option<Quote>) -> Self {
+        Self { move_number: Some(number), quote, ..self }
     }
 
-    /// Why nothing was read, given the line that looks most like a move.
-    pub(super) fn no_moves(
-        likest: Option<(Likeness, Quote)>,
-        has_thinking: bool,
-        options: &Options,
-    ) -> Self {
-        let template = options.advice(Flags::Reading, "`--template`", "a template");
-        let (likeness, quote) = likest.unzip();
-        let line = quote.as_ref().map_or(0, |quote| quote.line);
-        let is_binary = quote.as_ref().is_some_and(Quote::is_binary);
-        let why = match likeness {
-            Some(Likeness::Ambiguous) => {
-                let message = format!(
-                    "two pairs of columns from line {line} on could be the pegs: \
-                     say which with {template}"
-                );
-                return Self { quote, ..Self::new(FaultKind::AmbiguousPegs, message) };
-            }
-            Some(Likeness::BrokenMove) => {
-                format!("line {line} starts like a move, but does not say from which peg to which")
-            }
-            Some(Likeness::StruckOut) => format!("line {line} is struck out"),
-            Some(Likeness::Plan) => {
-                format!("line {line} is a plan or a denial: write each disk's move")
-            }
-            Some(Likeness::NamesPegs) if !is_binary => format!(
-                "if line {line} is one, give its wording as {template}, \
-                 since it takes three lines alike to learn a wording"
-            ),
-            _ if has_thinking => "those inside <think> do not count".into(),
-            None => "the answer is empty".into(),
-            _ if is_binary => {
-                "this is not text in UTF-8, or in UTF-16 with a byte order mark".into()
-            }
-            _ => "each must name its pegs, as in `Move disk 1 from A to C` or `A -> C`".into(),
-        };
-        Self { quote, ..Self::new(FaultKind::NoMoves, format!("no moves were found: {why}")) }
+    pub(super) fn no_moves(why: impl fmt::Display) -> Self {
+        Self::new(FaultKind::NoMoves, format!("no moves were found: {why}"))
     }
 
-    pub(super) fn stray_text(quote: Quote, options: &Options) -> Self {
+    pub(super) fn unknown_pegs(labels: impl Iterator<Item = String>, names: &PegNames) -> Self {
+        let [labels, names] =
+            [words::list(labels, "and"), words::list(names.iter().map(|(_, name)| name), "and")];
         let message = format!(
-            "line {} has text other than moves and a right count, \
-             which {} and JSON lists do not allow",
-            quote.line,
-            options.advice(Flags::Reading, "`--strict`", "strict reading"),
+            "the list calls its pegs {labels}, but the puzzle's are {names}: use the same names"
         );
-        Self::new(FaultKind::StrayText, message).at(quote)
+        Self::new(FaultKind::UnknownPegs, message)
     }
 
-    pub(super) fn unread_move(quote: Quote) -> Self {
+    pub(super) fn ambiguous_numbers(pegs: usize) -> Self {
         let message = format!(
-            "the moves are right, but the list goes on at line {} with something \
-             that cannot be read as a move: mend it or remove it",
+            "the pegs could be 0 to {} or 1 to {pegs}: give the puzzle's pegs one of these as names",
+            pegs - 1
+        );
+        Self::new(FaultKind::AmbiguousPegs, message)
+    }
+
+    pub(super) fn ambiguous_columns(quote: Quote) -> Self {
+        let message = format!(
+            "two pairs of columns from line {} on could be the pegs: leave one out, or give a template",
+            quote.line
+        );
+        Self::new(FaultKind::AmbiguousPegs, message).at(quote)
+    }
+
+    pub(super) fn stray_text(quote: Quote) -> Self {
+        let message = format!(
+            "line {} has text other than moves and a right count, which strict reading does not allow",
             quote.line
         );
         Self::new(FaultKind::StrayText, message).at(quote)
+    }
+
+    pub(super) fn broken_move(quote: Quote) -> Self {
+        let message = format!(
+            "line {} is part of the list, but cannot be read as a move: mend it or remove it",
+            quote.line
+        );
+        Self::new(FaultKind::StrayText, message).at(quote)
+    }
+
+    pub(super) fn run_on() -> Self {
+        let message = "other words run into the first move, so it may be only a remark: put a colon or a line end between them";
+        Self::new(FaultKind::StrayText, message.into())
     }
 
     pub(super) fn illegal(rule: IllegalMove, names: &PegNames) -> Self {

@@ -1,15 +1,19 @@
-use std::borrow::Cow;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use hanoi_core::{BigUint, Distance, Move, Puzzle};
+use hanoi_core::{BigUint, Disk, Distance, Move, Peg, Puzzle};
 
-use super::judge::judge;
-use super::lists::Lists;
+use super::exact::{self, Exact, Stop};
+use super::judge::{add_replay, judge};
+use super::lists::Ahead;
+use super::lists::drafts::Drafts;
+use super::lists::scope::{Answer, Scope};
 use super::options::Options;
+use super::replay::Replay;
+use super::replay::player::Player;
 use super::report::Report;
 use super::setting::{Setting, is_classic_tower};
-use crate::read::{Content, Excerpt, Form, Labels, Moves, Notation, Reader, Written, decode};
+use crate::read::{Column, Form, Label, Labels, Notation, Reader, Written, decode};
 
 /// How many moves that are already values go to the replay at once.
 const BLOCK: usize = 1024;
@@ -55,13 +59,18 @@ impl Grader {
     /// # Errors
     /// If reading fails. Text that makes no sense is a verdict, not an error.
     pub fn grade(&self, answer: impl Read) -> io::Result<Report> {
-        self.grade_text(&mut decode(answer), None)
+        self.grade_text("", &mut decode(answer), None)
     }
 
     /// Grades text in memory.
     pub fn grade_str(&self, answer: &str) -> Report {
-        let text = answer.strip_prefix('\u{FEFF}').unwrap_or(answer);
-        self.grade_text(&mut text.as_bytes(), Some(text.len()))
+        self.grade_reply("", answer)
+    }
+
+    /// Grades text that a model gave apart from its thinking.
+    pub(crate) fn grade_reply(&self, thinking: &str, text: &str) -> Report {
+        let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+        self.grade_text(thinking, &mut text.as_bytes(), Some(text.len()))
             .expect("reading a slice cannot fail")
     }
 
@@ -77,15 +86,19 @@ impl Grader {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn grade_moves(&self, moves: impl IntoIterator<Item = Move>) -> Report {
-        let mut labels = Labels::new(self.puzzle.names());
-        let pegs = hanoi_core::Peg::ALL.map(|peg| labels.of_peg(peg));
-        let written = |Move { disk, from, to }| {
-            Written::of_disk(disk.number() as u32, pegs[from.index()], pegs[to.index()])
-        };
-        let mut report = self.grade_written(moves.into_iter().map(written), true, &labels);
-        report.lines = None;
-        report.fault.iter_mut().for_each(|fault| fault.quote = None);
-        report
+        let values = Values::new(self);
+        let (mut replay, mut moves) = (values.replay(), moves.into_iter());
+        loop {
+            let block: Vec<_> = moves
+                .by_ref()
+                .take(BLOCK)
+                .map(|step| values.written(Some(step.disk), [step.from, step.to]))
+                .collect();
+            if block.is_empty() {
+                return values.report(&replay);
+            }
+            replay.play(&form(true), &block, values.setting(), |_| None);
+        }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -109,87 +122,118 @@ impl Grader {
         grader
     }
 
-    /// Grades a list of tuples, each a disk or none and two labels, as if each had a line of its
-    /// own. Gives `None` unless all name their disks or none does, and every label looks like a peg.
-    pub(crate) fn grade_tuples<'a>(
+    fn grade_text(
         &self,
-        tuples: impl Iterator<Item = Option<(Option<u32>, [Cow<'a, str>; 2])>>,
-    ) -> Option<Report> {
-        let (mut labels, mut moves, mut names_disks) =
-            (Labels::new(self.puzzle.names()), Vec::new(), None);
-        for tuple in tuples {
-            let (disk, pegs) = tuple?;
-            let [from, to] = pegs.map(|peg| labels.label(peg.as_bytes()));
-            let is_like_others = *names_disks.get_or_insert(disk.is_some()) == disk.is_some();
-            if !is_like_others || !labels.meaning(from).is_known() || !labels.meaning(to).is_known()
-            {
-                return None;
-            }
-            moves.push(Written::of_disk(disk.unwrap_or(0), from, to));
+        thinking: &str,
+        text: &mut dyn Read,
+        length: Option<usize>,
+    ) -> io::Result<Report> {
+        if let Some(format) = self.options.exact {
+            return self.grade_exactly(format, text, length);
         }
-        let mut report = self.grade_written(moves.into_iter(), names_disks?, &labels);
-        report.lines = Some((1, report.moves));
-        if let Some((number, quote)) =
-            report.fault.as_mut().and_then(|fault| fault.move_number().zip(fault.quote.as_mut()))
-        {
-            quote.line = number;
+        let mut reader = Reader::new(length, &self.puzzle, &self.options.hints);
+        let (mut answer, mut report) = (self.read(&mut reader, text)?, self.unreadable());
+        answer.has_thinking |= !thinking.is_empty();
+        answer.ends_in_thinking |= !thinking.is_empty() && answer.findings.nearest.is_none();
+        judge(&mut report, &answer, self.setting(&reader.labels));
+        if self.options.hints.reads_thinking {
+            let (mut drafts, before) = (self.drafts_in(thinking)?, thinking.len() as u64);
+            drafts.merge(answer.drafts.after(before));
+            report.drafts = Some(drafts.finish(before + reader.text.end()));
         }
-        Some(report)
+        Ok(report)
     }
 
-    /// Grades one list of moves that have no text.
-    fn grade_written(
+    fn drafts_in(&self, thinking: &str) -> io::Result<Drafts> {
+        let mut reader = Reader::new(Some(thinking.len()), &self.puzzle, &self.options.hints);
+        Ok(self.read(&mut reader, &mut thinking.as_bytes())?.drafts.in_thinking())
+    }
+
+    fn read(&self, reader: &mut Reader, text: &mut dyn Read) -> io::Result<Answer> {
+        let (mut scope, mut taken) = (Scope::new(), 0);
+        while let Some(ready) = reader.read_on(text, taken)? {
+            let setting = self.setting(&reader.labels);
+            (0..ready).for_each(|index| scope.add(Ahead { reader, index }, setting));
+            taken = ready;
+        }
+        Ok(scope.finish(self.setting(&reader.labels)))
+    }
+
+    fn grade_exactly(
         &self,
-        mut moves: impl Iterator<Item = Written>,
-        names_disk: bool,
-        labels: &Labels,
-    ) -> Report {
-        let (mut lists, setting) = (Lists::default(), self.setting(labels));
-        let excerpt = Excerpt { text: Default::default(), line: 1, columns_before: 0 };
-        let form = Form { names_disk, ..Form::new(Notation::Bracketed) };
+        format: Exact,
+        text: &mut dyn Read,
+        length: Option<usize>,
+    ) -> io::Result<Report> {
+        let (values, mut moves) =
+            (Values::new(self), exact::Moves::new(format, &self.puzzle, text, length));
+        let (mut replay, form) = (values.replay(), form(format == Exact::Text));
         loop {
-            let written: Vec<_> = moves.by_ref().take(BLOCK).collect();
-            if written.is_empty() {
-                return self.report(lists, setting);
+            match moves.next() {
+                Ok(Some((disk, pegs))) => {
+                    replay.play(&form, &[values.written(disk, pegs)], values.setting(), |_| {
+                        Some(moves.quote())
+                    })
+                }
+                Ok(None) => return Ok(values.report(&replay)),
+                Err(Stop::Fault(fault)) => {
+                    return Ok(Report { fault: Some(fault), ..self.unreadable() });
+                }
+                Err(Stop::Input(error)) => return Err(error),
             }
-            lists.add(
-                Content::Moves(Moves { form, written: &written, last_line: 1, learnt: None }),
-                &excerpt,
-                0,
-                setting,
-            );
         }
     }
 
-    fn grade_text(&self, text: &mut dyn Read, length: Option<usize>) -> io::Result<Report> {
-        let mut reader = Reader::new(text, length, &self.puzzle, &self.options.hints);
-        let mut lists = Lists::default();
-        while let Some(passage) = reader.next()? {
-            lists.add(
-                passage.content,
-                &passage.excerpt,
-                passage.start,
-                self.setting(passage.labels),
-            );
-        }
-        let setting = self.setting(reader.labels());
-        Ok(self.report(lists, setting))
-    }
-
-    fn report(&self, lists: Lists, setting: Setting) -> Report {
-        judge(
-            Report::unreadable(
-                self.puzzle.clone(),
-                self.optimum.clone(),
-                self.options.searches.clone(),
-            ),
-            lists.finish(setting),
-            setting,
-        )
+    fn unreadable(&self) -> Report {
+        Report::unreadable(self.puzzle.clone(), self.optimum.clone(), self.options.searches.clone())
     }
 
     fn setting<'a>(&'a self, labels: &'a Labels) -> Setting<'a> {
         let Self { puzzle, options, .. } = self;
         Setting { puzzle, options, labels, optimum: self.optimal_moves() }
     }
+}
+
+/// Replays moves whose pegs are already known.
+struct Values<'a> {
+    grader: &'a Grader,
+    labels: Labels<'a>,
+    pegs: [Label; Peg::MAX_COUNT],
+}
+
+impl<'a> Values<'a> {
+    fn new(grader: &'a Grader) -> Self {
+        let mut labels = Labels::new(&grader.puzzle, grader.options.takes_any_pegs());
+        Self { grader, pegs: Peg::ALL.map(|peg| labels.of_peg(peg)), labels }
+    }
+
+    fn setting(&self) -> Setting<'_> {
+        self.grader.setting(&self.labels)
+    }
+
+    fn replay(&self) -> Replay {
+        Replay::new(Player::new([].into_iter(), self.setting()), self.setting())
+    }
+
+    fn written(&self, disk: Option<Disk>, pegs: [Peg; 2]) -> Written {
+        let [from, to] = pegs.map(|peg| self.pegs[peg.index()]);
+        Written {
+            numbers: [0, 0, disk.map_or(0, |disk| disk.number() as u32)],
+            offset: 0,
+            from,
+            to,
+        }
+    }
+
+    fn report(&self, replay: &Replay) -> Report {
+        let mut report = Report { lists: replay.moves.min(1), ..self.grader.unreadable() };
+        add_replay(&mut report, replay, self.setting());
+        report
+    }
+}
+
+fn form(names_disk: bool) -> Form {
+    let mut form = Form::new(Notation::Plain);
+    form.columns[Form::DISK] = if names_disk { Column::Disk } else { Column::Absent };
+    form
 }

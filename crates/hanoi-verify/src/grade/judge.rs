@@ -3,160 +3,184 @@
 use hanoi_core::{Disk, Position, Puzzle};
 
 use super::fault::Fault;
-use super::lists::list::List;
-use super::lists::purity::Judged;
-use super::lists::sections::Findings;
+use super::lists::list::{End, List};
+use super::lists::scope::{Answer, Standing};
+use super::lists::section::Nearness;
+use super::options::ListChoice;
 use super::replay::Replay;
+use super::report::Report;
 use super::report::cause::Cause;
 use super::report::verdict::Verdict;
-use super::report::{Report, notes};
 use super::setting::{Setting, is_textbook};
 use super::slips::Symptoms;
 use crate::printable::printable;
-use crate::read::Notation;
+use crate::read::{AHEAD_MOVES, Title};
 
-/// Fills in a report that so far says `unreadable`.
-pub fn judge(mut report: Report, mut findings: Findings, setting: Setting) -> Report {
-    let Setting { puzzle, options, .. } = setting;
+/// Fills in a report that so far says `unreadable`, from all that a text holds.
+pub fn judge(report: &mut Report, answer: &Answer, setting: Setting) {
+    let (findings, list) = (&answer.findings, answer.findings.judged.as_ref());
+    (report.lists, report.is_truncated) = (answer.lists, answer.ends_in_thinking);
+    (report.moves, report.lines) = (list.map_or(0, List::len), list.map(|list| list.lines));
+    let wrong_count = findings.counts.iter().find(|(count, _)| *count != report.moves);
+    let stray = findings.stray.as_ref().or(wrong_count.map(|(_, quote)| quote));
+    let forbidden =
+        stray.into_iter().chain(&answer.markup).min_by_key(|quote| (quote.line, quote.column));
+    let forbidden = forbidden.filter(|_| setting.options.is_strict).cloned().map(Fault::stray_text);
 
-    (report.lists, report.notes) = (findings.lists, notes::on_reading(&findings, options));
-    let judged = findings.judged.as_ref().map_or_else(Judged::default, |list| Judged {
-        order: Some(list.order),
-        moves: list.moves,
-        is_positions: list.first().form.notation() == Notation::Position,
-    });
-    let stray = findings.whole.stray_text(judged).filter(|_| options.is_strict).cloned();
-    let stray = stray.map(|quote| Fault::stray_text(quote, options));
-
-    let outcome = match &mut findings.judged {
-        Some(list) => {
-            (report.moves, report.lines) = (list.moves, Some(list.lines()));
-            list.take_replay(setting)
-                .and_then(|replay| stray.map_or(Ok(replay), Err))
-                .and_then(|replay| add_replay(&mut report, list, replay, setting))
-        }
-        None if puzzle.start() == puzzle.goal() => stray.map_or(Ok(()), Err).map(|()| {
-            (report.verdict, report.position, report.to_go) =
-                (Verdict::Optimal, Some(puzzle.goal().clone()), report.optimum.clone());
-            report.is_clean = true;
-        }),
-        None => Err(Fault::no_moves(findings.likest, findings.has_thinking, options)),
+    report.fault = match list {
+        Some(list) if list.verdict(setting) == Verdict::Unreadable => list.doubt.clone(),
+        None if setting.puzzle.start() != setting.puzzle.goal() => Some(no_moves(answer)),
+        _ => forbidden,
     };
-    report.is_clean &= findings.answer.is_clean(judged);
-    report.fault = outcome.err().or(report.fault);
-    report
+    if report.fault.is_none() {
+        let nothing =
+            || Replay::new(super::replay::player::Player::new([].into_iter(), setting), setting);
+        add_replay(report, list.map_or(&nothing(), |list| &list.replay), setting);
+        let is_bare = answer.standing == Standing::Block || !answer.is_parted;
+        report.is_clean &= stray.is_none() && is_bare;
+    }
+    let Some(list) = list else {
+        let is_overruled = answer.standing == Standing::Block && answer.lists > 0;
+        return report.notes.extend(
+            is_overruled
+                .then(|| "the <answer> block is the answer, whatever stands outside it".into()),
+        );
+    };
+    report.is_truncated |= report.verdict == Verdict::Unfinished && list.end != End::Plain;
+    report.learnt.clone_from(&list.learnt);
+    report.wording = list
+        .learnt
+        .first()
+        .map(|wording| wording.template(list.replay.player.numbering.disk_column));
+    let learnt = report
+        .wording
+        .as_ref()
+        .map(|wording| format!("the wording was learnt as `{}`", printable(wording)));
+    let count = wrong_count.map(|(count, quote)| {
+        format!(
+            "line {} gives a count of {count}, but the list's length is {}",
+            quote.line,
+            list.len()
+        )
+    });
+    let ellipsis = match list.end {
+        End::TrailsOff(line) => Some(format!("the list trails off in `...` on line {line}")),
+        _ => None,
+    };
+    report.notes.extend(
+        notes(list, answer, setting).into_iter().chain([count, ellipsis, learnt]).flatten(),
+    );
 }
 
-fn add_replay(
-    report: &mut Report,
-    list: &List,
-    mut replay: Replay,
-    setting: Setting,
-) -> Result<(), Fault> {
-    let position = replay.player.board.position();
-    if let Some(puzzle) = own_puzzle(list, &mut replay, &position, setting) {
+/// Gives the report the verdict on these moves, with its grounds.
+pub fn add_replay(report: &mut Report, replay: &Replay, setting: Setting) {
+    let (player, position) = (&replay.player, replay.player.board.position());
+    if let Some(puzzle) = own_puzzle(replay, &position, setting) {
         report.puzzle = puzzle.into();
     }
     let puzzle = &*report.puzzle.clone();
-    let is_solved = replay.objection.is_none() && position == *puzzle.goal();
-    // What was read is right, but what was not may undo it.
-    if let Some(quote) = list.unread_move(setting).filter(|_| is_solved) {
-        return Err(Fault::unread_move(quote.clone()));
-    }
-    report.verdict = match report.optimal_moves() {
-        _ if replay.objection.is_some() => Verdict::Illegal,
-        _ if !is_solved => Verdict::Unfinished,
-        Some(fewest) if *fewest >= replay.legal_moves.into() => Verdict::Optimal,
-        _ => Verdict::Solved,
-    };
-    report.legal_moves = replay.legal_moves;
-    report.fault = replay.objection.take().map(|(objection, quote)| {
-        objection.into_fault(puzzle.names(), setting).in_move(replay.legal_moves + 1).at(quote)
+    (report.verdict, report.moves, report.legal_moves) =
+        (replay.verdict(setting), replay.moves, replay.legal_moves);
+    report.fault = replay.objection.clone().map(|(objection, quote)| {
+        objection.into_fault(puzzle.names(), setting).in_move(replay.legal_moves + 1, quote)
     });
     report.to_go = setting.options.searches.to_goal(puzzle, &position).ok();
-
-    let numbering = replay.player.numbering;
-    report.wording = list.learnt.first().map(|wording| wording.template(numbering.disk_column));
-    report.learnt.clone_from(&list.learnt);
-    report.is_clean = !numbering.counts_from_zero;
-    report.notes.extend(
-        report
-            .wording
-            .iter()
-            .map(|wording| format!("the wording was learnt as `{}`", printable(wording))),
-    );
-    report.notes.extend(replay.player.naming.note(setting).into_iter().chain(numbering.notes()));
-    if report.verdict == Verdict::Illegal && position == *puzzle.goal() {
-        report.notes.push("the moves had reached the goal, and went on".into());
+    (report.is_clean, report.false_board) =
+        (!player.numbering.counts_from_zero, replay.false_board);
+    if report.is_solved() && setting.labels.takes_any {
+        report.goal_label =
+            position.tower_peg().and_then(|goal| player.naming.label_of(goal, setting));
     }
-    if report.verdict == Verdict::Unfinished {
-        report.is_truncated = list.is_cut_short(setting);
-        let wrong_peg = notes::on_wrong_peg(&position, puzzle, setting.options);
-        report.is_on_wrong_peg = wrong_peg.is_some();
-        report.notes.splice(..0, wrong_peg);
-    }
-    if is_solved && setting.options.takes_any_pegs() {
-        let label = position.tower_peg().and_then(|goal| replay.player.naming.label_of(goal));
-        report.goal_label = label.map(|label| setting.labels.shown(label));
-    }
+    let went_on = replay.is_illegal() && position == *puzzle.goal();
     report.position = Some(position);
+    report.notes.extend(report.wrong_peg());
+    report.notes.extend(went_on.then(|| "the moves had reached the goal, and went on".into()));
+    report.notes.extend(player.naming.note(setting).into_iter().chain(player.numbering.notes()));
 
     if report.verdict != Verdict::Optimal {
         report.detour = replay.way.first_detour(Setting { puzzle, ..setting });
     }
-    if !is_solved && is_textbook(puzzle) && puzzle.disks() >= 2 {
-        report.cause = cause(list, &mut replay, puzzle, setting);
+    if !report.is_solved() && is_textbook(puzzle) && puzzle.disks() >= 2 {
+        report.cause = cause(replay, puzzle, setting);
     }
-    Ok(())
+}
+
+/// What was passed over in finding the list, so that nothing is guessed in silence.
+fn notes(list: &List, answer: &Answer, setting: Setting) -> [Option<String>; 4] {
+    let which = match setting.options.list {
+        ListChoice::First => "first",
+        ListChoice::Last => "last whole one",
+        ListChoice::Longest => "longest",
+    };
+    let kinds = [
+        (list.is_named, " written as `moves = [...]`"),
+        (list.is_templated, " in the template's form"),
+        (answer.standing == Standing::Block, " in the <answer> block"),
+        (answer.standing == Standing::Final, " after `Final answer`"),
+    ];
+    let kind = || -> String {
+        kinds.into_iter().filter_map(|(applies, kind)| applies.then_some(kind)).collect()
+    };
+    let (names, was) =
+        if list.unplayed.is_one_line() { ("names", "was") } else { ("name", "were") };
+    [
+        (answer.lists > 1).then(|| {
+            format!("{} lists were found, and the {which}{} was judged", answer.lists, kind())
+        }),
+        (!list.unplayed.is_empty())
+            .then(|| format!("{} {names} two pegs, but {was} not played", list.unplayed)),
+        (list.len() == 1 && list.title == Title::SetOff).then(|| {
+            format!("the words before the move on line {} were taken for a title", list.lines.0)
+        }),
+        list.described_on
+            .map(|line| format!("line {line} describes its disk in words, which were not checked")),
+    ]
+}
+
+/// Why nothing was read.
+fn no_moves(answer: &Answer) -> Fault {
+    const MEND: &str = "write each as `Move disk 1 from A to C` or `A -> C`";
+    match answer.findings.nearest.clone() {
+        Some((_, quote)) if quote.is_binary() => {
+            Fault::no_moves("this is not text in UTF-8, or in UTF-16 with a byte order mark").at(quote)
+        }
+        Some((Nearness::Ambiguous, quote)) => Fault::ambiguous_columns(quote),
+        Some((Nearness::NamesPegs, quote)) => Fault::no_moves(format_args!(
+            "line {} is not one disk's move in a known wording, and it takes three lines alike to learn one: {MEND}",
+            quote.line
+        ))
+        .at(quote),
+        _ if answer.ends_in_thinking => Fault::no_moves("the text ends inside its thinking, which does not count"),
+        _ if answer.has_thinking => Fault::no_moves("any in the thinking do not count"),
+        Some((_, quote)) => Fault::no_moves(MEND).at(quote),
+        None => Fault::no_moves("the answer is empty"),
+    }
 }
 
 /// Where any pegs will do: the puzzle in the list's own names, with its goal where the list has
 /// put the largest disk.
-fn own_puzzle(
-    list: &List,
-    replay: &mut Replay,
-    position: &Position,
-    setting: Setting,
-) -> Option<Puzzle> {
-    let puzzle = Some(setting.puzzle).filter(|_| setting.options.takes_any_pegs())?;
-    let names = replay
-        .player
-        .naming
-        .own_names(&list.opening, setting)
-        .unwrap_or_else(|| puzzle.names().clone());
+fn own_puzzle(replay: &Replay, position: &Position, setting: Setting) -> Option<Puzzle> {
+    let puzzle = Some(setting.puzzle).filter(|_| setting.labels.takes_any)?;
+    let names = replay.player.naming.own_names(setting).unwrap_or_else(|| puzzle.names().clone());
     let reached = position.peg_of(Disk::new(puzzle.disks())?);
     let is_free = setting.options.goal_label.is_none() && reached != puzzle.start().tower_peg();
-    let goal = Position::tower(
-        puzzle.disks(),
-        puzzle.pegs(),
-        reached.filter(|_| is_free).or(puzzle.goal().tower_peg())?,
-    )
-    .ok()?;
+    let goal = reached.filter(|_| is_free).or(puzzle.goal().tower_peg())?;
+    let goal = Position::tower(puzzle.disks(), puzzle.pegs(), goal).ok()?;
     Puzzle::new(puzzle.start().clone(), goal).ok()?.with_names(names).ok()
 }
 
-fn cause(list: &List, replay: &mut Replay, puzzle: &Puzzle, setting: Setting) -> Option<Cause> {
+fn cause(replay: &Replay, puzzle: &Puzzle, setting: Setting) -> Option<Cause> {
     let (start, goal) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
-
-    let first_lines = list.opening.iter().map(|held| {
-        let mut peg = |label| replay.player.naming.meet(label, setting);
-        let pegs = [peg(held.written.from)?, peg(held.written.to)?];
-        Some((
-            replay
-                .player
-                .numbering
-                .disk_place(&held.form)
-                .map(|place| held.written.numbers[place].into()),
-            pegs,
-        ))
-    });
+    let first_lines = replay.opening.iter().take(AHEAD_MOVES);
+    let first_lines =
+        first_lines.map(|&(disk, [from, to])| Some((disk.map(u64::from), [from?, to?])));
     let symptoms = Symptoms {
         disks: puzzle.disks() as u32,
         pegs: [start, goal, start.third(goal)],
         names: puzzle.names(),
         first_lines: first_lines.collect::<Option<_>>()?,
-        length: list.moves,
-        has_own_labels: setting.options.takes_any_pegs(),
+        length: replay.moves,
+        has_own_labels: setting.labels.takes_any,
         has_fixed_goal: setting.options.goal_label.is_some(),
     };
     symptoms.cause()

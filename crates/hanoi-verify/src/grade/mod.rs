@@ -1,14 +1,14 @@
-//! From written moves to a verdict.
+//! From items to a verdict.
 //!
 //! ```text
-//! passages ──► lists/ ──► replay/ ──► judge ──► report/
-//!              pieces,    under the   and the
-//!              joining,   rules       slips
-//!              choosing
+//! items ──► lists/ ──────► replay/ ──► judge ──► report/
+//!           which moves    under the   and the
+//!           are the list   rules       slips
 //! ```
 //!
 //! The [`grader`] drives these stages.
 
+mod exact;
 mod fault;
 mod grader;
 mod judge;
@@ -23,12 +23,12 @@ mod slips;
 #[cfg(test)]
 mod tests;
 
+pub use exact::Exact;
 pub use fault::{Fault, FaultKind};
 pub use grader::Grader;
 pub use names::UnknownName;
-#[cfg(feature = "cli")]
-pub(crate) use options::Flags;
 pub use options::{ListChoice, Options};
 pub use report::Report;
 pub use report::cause::{Cause, CauseKind};
+pub use report::draft::Draft;
 pub use report::verdict::Verdict;

@@ -3,10 +3,11 @@ use std::sync::Arc;
 use hanoi_core::Distances;
 use hanoi_core::notation::Template;
 
+use super::exact::Exact;
 use super::searches::Searches;
 use crate::read::{Hints, UnreadableTemplate, Wording};
 
-/// How answers are read. The default is forgiving, and judges the longest list.
+/// How answers are read. The default is forgiving, and judges the last list.
 ///
 /// ```
 /// use hanoi_verify::{Grader, Options, hanoi_core::Puzzle};
@@ -26,20 +27,7 @@ pub struct Options {
     /// Under `any_pegs`, the label that another answer by the same writer has fixed as the goal.
     pub(super) goal_label: Option<String>,
     pub(super) searches: Searches,
-    /// The flags that a message may name as its mend.
-    pub(crate) flags: Flags,
-}
-
-/// Which flags the user has at hand, from the fewest to the most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Flags {
-    /// A library's caller has none.
-    #[default]
-    None,
-    /// `--strict` and `--template`.
-    Reading,
-    /// Those of the puzzle too, such as `--pegs`.
-    Puzzle,
+    pub(super) exact: Option<Exact>,
 }
 
 impl Options {
@@ -56,6 +44,28 @@ impl Options {
     /// Which list to judge, among several of equal rank.
     pub fn list(self, list: ListChoice) -> Self {
         Self { list, ..self }
+    }
+
+    /// Takes only what `hanoi` could print in this format, as an online judge does. The other options
+    /// for reading then have no effect.
+    ///
+    /// ```
+    /// use hanoi_verify::{Exact, Grader, Options, hanoi_core::Puzzle};
+    ///
+    /// let grader = Grader::new(Puzzle::classic(1)?, Options::new().exact(Exact::Judge));
+    /// assert!(grader.grade_str("1\n1 3\n").is_solved());
+    /// assert!(!grader.grade_str("1\n1 -> 3\n").is_solved());
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    pub fn exact(self, format: Exact) -> Self {
+        Self { exact: Some(format), ..self }
+    }
+
+    /// Whether the thinking is read too, and every distinct list is reported as a
+    /// [`Draft`](crate::Draft). That never changes a verdict.
+    pub fn drafts(mut self, keeps_drafts: bool) -> Self {
+        self.hints.reads_thinking = keeps_drafts;
+        self
     }
 
     /// Also reads lines of this form, which outrank those in other notations.
@@ -101,11 +111,6 @@ impl Options {
     pub(super) fn takes_any_pegs(&self) -> bool {
         self.hints.takes_any_label
     }
-
-    /// Advice that names flags of this kind if the user has them, and otherwise the plain one.
-    pub(super) fn advice<'a>(&self, kind: Flags, with_flags: &'a str, plain: &'a str) -> &'a str {
-        if self.flags >= kind { with_flags } else { plain }
-    }
 }
 
 /// Which of several lists is the answer. It never depends on which would grade best.
@@ -115,9 +120,9 @@ impl Options {
 pub enum ListChoice {
     /// The one that starts first
     First,
-    /// The one that starts last
+    /// The one that starts last, unless it only repeats part of the one before it
+    #[default]
     Last,
     /// The one with the most moves, or the later of two as long
-    #[default]
     Longest,
 }

@@ -1,45 +1,35 @@
-//! From bytes to written moves. Nothing here knows whether a move is legal, or which list it is in.
+//! From bytes to items: moves as they are written, and what stands between them. Nothing here knows
+//! whether a move is legal, or which list it is in.
 //!
-//! An item's shape is its text with the numbers and pegs taken out. The reader decides once what a
-//! shape means, and matches every further item against the shapes that it has seen.
+//! An item's shape is its text with the numbers and pegs left open. The grammar decides once what a
+//! shape means, and every further item is only compared with the shapes that are known.
 //!
 //! ```text
-//! text/ ──► shapes/ ─────────────────────────────────────────► passages
-//!              │ a new shape                          ▲
-//!              ▼                                      │ kept as a shape
-//!           tokens/ ──► grammar ──► forms/   exact  ──┤
-//!                                   english/ guessed ─┤
-//!           second_look ──► learn/  by its columns  ──┘
+//! text/ ──► shapes ────────────────────────────────────► items
+//!             │ a new shape                    ▲
+//!             ▼                                │ kept as a shape
+//!          tokens/ ──► grammar/ ◄──► learn ────┘
 //! ```
 //!
-//! [`reader`] drives these stages, and [`passage`] is the plain data that comes out.
+//! [`reader`] drives these stages, and [`item`] is the plain data that comes out.
 
-mod cells;
-mod context;
-mod english;
-mod forms;
-mod found;
 mod grammar;
-mod label;
+mod item;
 mod learn;
-mod passage;
-mod phrases;
 mod reader;
-mod second_look;
 mod shapes;
 mod text;
 mod tokens;
 mod trail;
-mod wordings;
-mod written;
+mod wording;
 
-pub(crate) use english::sequel::Sequel;
-pub use forms::wording::UnreadableTemplate;
-pub(crate) use forms::wording::Wording;
-pub(crate) use label::{Label, Labels, Meaning, Role};
-pub(crate) use passage::{Content, Moves};
-pub(crate) use reader::{Hints, Reader};
-pub(crate) use text::excerpt::{Excerpt, Quote};
-pub(crate) use text::window::decode;
+pub(crate) use grammar::position::board_in;
+pub(crate) use item::{Column, Form, Item, Kind, Notation, Outline, Stacks, Title, Written};
+pub(crate) use reader::{AHEAD_BYTES, AHEAD_MOVES, Entry, Hints, Reader};
+pub(crate) use text::quote::Quote;
+pub(crate) use text::window::{Text, decode};
+pub(crate) use tokens::labels::{Label, Labels, Row};
+pub(crate) use tokens::number;
 pub(crate) use tokens::tag::Tag;
-pub(crate) use written::{COLUMNS, Column, Family, Form, Likeness, Mark, Notation, Written};
+pub use wording::UnreadableTemplate;
+pub(crate) use wording::Wording;

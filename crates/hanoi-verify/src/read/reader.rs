@@ -1,31 +1,35 @@
 //! Drives the stages through input of any length, in a fixed amount of memory.
 
 use std::io::{self, Read};
+use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use hanoi_core::Puzzle;
 
-use super::context::{After, Context};
-use super::forms::table::Table;
-use super::forms::wording::Wording;
-use super::found::{Found, Said};
-use super::grammar::Grammar;
-use super::label::{Label, Labels};
+use super::grammar::found::Number;
+use super::grammar::reading::{Context, Reading};
+use super::grammar::{Grammar, Knowledge};
+use super::item::{Column, Form, Item, Kind, Notation, Written};
 use super::learn::Learner;
-use super::passage::{Content, Moves, Passage};
-use super::second_look::{self, Insight, SecondLook};
-use super::shapes::{Precedent, Progress, Shapes};
-use super::written::{Form, Likeness, Mark, Notation, Written};
-
+use super::shapes::{Shape, Shapes};
 use super::text::lines;
-use super::text::window::{SIGHT, Window};
-use super::tokens::cursor::Cursor;
-use super::tokens::tag::Tag;
+use super::text::window::{SIGHT, Text};
+use super::tokens::labels::{Label, Labels};
+use super::tokens::tag::{LONGEST_TAG, Tag};
+use super::tokens::{Scanner, number};
 use super::trail::{Change, Trail};
-use super::wordings::Wordings;
+use super::wording::Wording;
 
-/// How many lines may come before a program's prompt.
-const PROMPT_LINES: u64 = 20;
+/// A move is handed over with this many that follow it, as far as they lie within [`AHEAD_BYTES`].
+pub const AHEAD_MOVES: usize = 100;
+pub const AHEAD_BYTES: u64 = 64 << 10;
+
+/// So many moves and entries are read at a time, which keeps them in the processor's cache.
+const PORTION: usize = 1024;
+
+/// An entry that is this long takes no more moves.
+const LONGEST_ENTRY: u64 = 32 << 10;
 
 /// What the reader is told before it starts.
 #[derive(Clone, Debug, Default)]
@@ -34,237 +38,254 @@ pub struct Hints {
     /// Wordings that were learnt from other answers by the same writer.
     pub learnt: Vec<Arc<Wording>>,
     pub takes_any_label: bool,
+    pub reads_thinking: bool,
     /// Keeps no shapes, so that tests can hold the fast way against the slow one.
     pub is_slow: bool,
 }
 
-/// A passage's content, while its moves are still in the reader's buffer.
-enum Item {
-    Moves { form: Form, breaks_before_last: u64 },
-    Mark(Mark),
+/// One item, or several like moves with only blanks between them.
+#[derive(Debug)]
+pub struct Entry {
+    pub item: Rc<Item>,
+    pub at: u64,
+    pub line: u64,
+    /// The line on which its last move starts.
+    pub last_line: u64,
+    /// Its moves, counted from the start of the input.
+    pub moves: Range<usize>,
 }
 
-/// What the last passage was, as far as that bears on a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Previous {
-    Position,
-    Text,
-    Other,
-}
-
-pub struct Reader<'a, R> {
-    window: Window<R>,
+pub struct Reader<'a> {
+    pub text: Text,
+    pub labels: Labels<'a>,
+    /// What has been read and not yet taken.
+    pub entries: Vec<Entry>,
+    pub moves: Vec<Written>,
+    /// How many moves came before those.
+    pub moves_taken: usize,
     hints: &'a Hints,
-    grammar: Grammar<'a>,
-    shapes: Shapes,
+    at: u64,
+    line: u64,
+    context: Context,
+    knowledge: Knowledge,
     learner: Learner,
+    shapes: Shapes,
     trail: Option<Trail>,
-    /// What the last passage took of the window, which moves on only once that has been used.
-    progress: Progress,
-    moves: Vec<Written>,
+    is_after_board: bool,
     is_thinking: bool,
-    has_read_moves: bool,
-    previous: Previous,
 }
 
-impl<'a, R: Read> Reader<'a, R> {
+impl<'a> Reader<'a> {
     /// A reader of UTF-8 text, whose `length` may be known.
-    pub fn new(text: R, length: Option<usize>, puzzle: &'a Puzzle, hints: &'a Hints) -> Self {
-        let wordings = Wordings::new(hints.template.as_deref(), &hints.learnt);
+    pub fn new(length: Option<usize>, puzzle: &'a Puzzle, hints: &'a Hints) -> Self {
         Self {
-            window: Window::new(text, length),
-            hints,
-            grammar: Grammar { puzzle, labels: Labels::new(puzzle.names()), wordings, table: None },
-            shapes: Shapes::default(),
-            learner: Learner::default(),
-            trail: None,
-            progress: Progress::none(Context::LINE_START),
+            text: Text::new(length),
+            labels: Labels::new(puzzle, hints.takes_any_label),
+            entries: Vec::new(),
             moves: Vec::new(),
+            moves_taken: 0,
+            hints,
+            at: 0,
+            line: 1,
+            context: Context::Nothing,
+            knowledge: hints.knowledge(),
+            learner: Learner::default(),
+            shapes: Shapes::default(),
+            trail: None,
+            is_after_board: false,
             is_thinking: false,
-            has_read_moves: false,
-            previous: Previous::Other,
         }
     }
 
-    pub fn labels(&self) -> &Labels<'a> {
-        &self.grammar.labels
-    }
-
-    pub fn next(&mut self) -> io::Result<Option<Passage<'_>>> {
-        let item = loop {
-            self.window.advance(self.progress.length, self.progress.line_breaks);
-            self.progress = Progress::none(self.progress.context);
-            self.moves.clear();
-            if !self.window.refill()? {
-                return Ok(None);
-            }
-            if self.is_thinking {
-                self.skip_thinking();
-            } else if self.window.ahead().starts_with(b"\n") {
-                // Prose is full of line ends, on which no shape or rule needs to be tried.
-                self.progress = Progress::LINE_END;
-            } else if let Some(item) = self.known().or_else(|| self.unknown()) {
-                break item;
-            }
-        };
-        let (excerpt, start) = self.window.excerpt();
-        let content = match item {
-            Item::Mark(mark) => Content::Mark(mark),
-            Item::Moves { form, breaks_before_last } => {
-                let learnt = self.grammar.wordings.of(&form);
-                Content::Moves(Moves {
-                    form,
-                    written: &self.moves,
-                    last_line: excerpt.line + breaks_before_last,
-                    learnt,
-                })
-            }
-        };
-        Ok(Some(Passage { excerpt, start, content, labels: &self.grammar.labels }))
-    }
-
-    /// Passes over thinking without reading it, up to the tag that ends it.
-    fn skip_thinking(&mut self) {
-        let text = self.window.ahead();
-        let end = Tag::end_of_thinking(text);
-        self.is_thinking = end.is_none();
-        // A tag at the edge of sight may be cut in two, so the far half is searched once more.
-        self.pass(end.unwrap_or(text.len().min(SIGHT / 2)), Context::LINE_START);
-    }
-
-    /// Reads by the shapes that are known.
-    fn known(&mut self) -> Option<Item> {
-        let offset = self.window.excerpt().1;
-        let run = self.shapes.read(
-            self.window.padded(),
-            offset,
-            self.progress.context,
-            &mut self.moves,
-        )?;
-        (self.progress, self.previous) = (run.progress, Previous::Other);
-        Some(Item::Moves { form: run.form, breaks_before_last: run.breaks_before_last })
-    }
-
-    /// Reads one statement by the grammar.
-    fn unknown(&mut self) -> Option<Item> {
-        let (text, before) = (self.window.ahead(), self.progress.context);
-        let mut cursor = Cursor::new(text);
-        let (mut said, after) = self.grammar.statement(&mut cursor, before);
-        let (length, mut seen) = (cursor.at(), cursor.seen_blindly());
-
-        if before == Context::LINE_START && second_look::is_needed(&said, after) {
-            let line = self.window.line();
-            let may_have_prompt = !self.has_read_moves && line <= PROMPT_LINES;
-            let look = SecondLook {
-                grammar: &self.grammar,
-                text,
-                line,
-                may_have_prompt,
-                takes_any_label: self.hints.takes_any_label,
-            };
-            match look.take(&said, &mut self.learner) {
-                Ok((insight, length)) => return self.add_insight(insight, length),
-                Err(Likeness::Prose) => {}
-                Err(likeness) => {
-                    // Another line of this shape may yet turn out to start a list.
-                    seen = None;
-                    if let Said::Mark(Mark::Text(own)) = &mut said {
-                        *own = likeness.max(*own);
-                    }
+    /// Drops the first `taken` entries and reads on. Gives how many entries now have all that
+    /// follows them in sight, or `None` at the end.
+    pub fn read_on(&mut self, input: &mut dyn Read, taken: usize) -> io::Result<Option<usize>> {
+        let moves =
+            self.entries[..taken].last().map_or(0, |last| last.moves.end - self.moves_taken);
+        self.entries.drain(..taken);
+        self.moves.drain(..moves);
+        self.moves_taken += moves;
+        if !self.sees_enough() {
+            self.text.refill(input, self.entries.first().map_or(self.at, |first| first.at))?;
+        }
+        let most = self.moves.len() + self.entries.len() + PORTION;
+        while self.at < self.text.end() && self.moves.len() + self.entries.len() < most {
+            if !self.read_known() {
+                if !self.sees_enough() {
+                    break;
                 }
+                self.read_unknown();
             }
         }
-        self.pass(length, after);
-        let previous = self.previous;
-        self.previous = match said {
-            Said::Nothing => previous,
-            Said::Position(_) => Previous::Position,
-            Said::Mark(Mark::Text(_)) => Previous::Text,
-            _ => Previous::Other,
-        };
-        match said {
-            Said::Move(found) => Some(self.add_move(&found, seen, before)),
-            Said::Position(stacks) => Some(self.add_position(stacks, previous)),
-            Said::Mark(mark) => Some(self.add_mark(mark)),
-            Said::Nothing => None,
+        if self.text.is_last && self.at == self.text.end() {
+            return Ok(Some(self.entries.len()).filter(|&ready| ready > 0));
         }
+        let end = self.moves_taken + self.moves.len();
+        let waits = |entry: &Entry| {
+            !entry.moves.is_empty()
+                && end - entry.moves.start <= AHEAD_MOVES
+                && self.at - entry.at < AHEAD_BYTES
+        };
+        let recent = self.entries.partition_point(|entry| end - entry.moves.start > AHEAD_MOVES);
+        Ok(Some(recent + self.entries[recent..].iter().take_while(|entry| !waits(entry)).count()))
     }
 
-    fn add_insight(&mut self, insight: Insight, length: usize) -> Option<Item> {
-        let prompt = (!self.window.ahead()[..length].trim_ascii().is_empty())
-            .then_some(Mark::Text(Likeness::Prose));
-        let (mark, after) = match insight {
-            Insight::Header(table) => {
-                self.set_table(Some(table));
-                (Some(Mark::Header), After::AllThatMatters)
+    fn sees_enough(&self) -> bool {
+        self.text.is_last || self.text.end() - self.at >= SIGHT as u64
+    }
+
+    /// Reads by a shape that is known, if one fits.
+    #[inline]
+    fn read_known(&mut self) -> bool {
+        let text = self.text.padded(self.at);
+        let shape = self.shapes.find(text, self.context).filter(|_| !self.skips_thinking());
+        let Some(shape) = shape else { return false };
+        let (first, joined) = (self.moves.len(), joined(&self.entries, &shape.item, self.at));
+        let (count, length) = shape.read(text, joined.unwrap_or(0), &mut self.moves);
+        if count == 0 {
+            return false;
+        }
+        let (item, context, breaks) = (shape.item.clone(), shape.after, shape.line_breaks);
+        self.add(item, first, joined.is_some(), (count as u64 - 1) * breaks);
+        self.pass(length, count as u64 * breaks, context);
+        true
+    }
+
+    /// Reads one item by the grammar, or passes over thinking without reading it.
+    fn read_unknown(&mut self) {
+        let text = self.text.sight(self.at);
+        if self.skips_thinking() {
+            // A tag at the edge of sight may be cut in two, so that is searched once more.
+            let rest = text.len() - if text.len() == SIGHT { LONGEST_TAG } else { 0 };
+            let length = Tag::end_of_thinking(text).unwrap_or(rest);
+            if length > 0 {
+                return self.pass(length, lines::breaks(text, length), Context::Nothing);
             }
-            Insight::Wording(wording) => {
-                self.grammar.wordings.add(wording);
-                self.shapes = Shapes::default();
-                (prompt, After::Nothing)
+        }
+        let mut grammar = Grammar {
+            scanner: Scanner { text, labels: &self.labels, at: 0 },
+            at: self.at,
+            context: self.context,
+            knowledge: &self.knowledge,
+            learner: &mut self.learner,
+            news: None,
+        };
+        let (mut reading, news) = (grammar.read(), grammar.news);
+        let breaks = lines::breaks(self.text.padded(self.at), reading.length);
+        let written = self.written(&mut reading);
+        let item = Rc::new(reading.item.clone());
+        match (news, &item.kind) {
+            (_, &Kind::Tag(tag)) => self.note_tag(tag),
+            (Some(news), _) => self.know(news),
+            (None, _) if self.hints.is_slow => {}
+            (None, _) => {
+                let text = self.text.sight(self.at);
+                let shape =
+                    Shape::new((&reading, item.clone()), written, text, self.context, &self.labels);
+                shape.into_iter().for_each(|shape| self.shapes.add(shape));
             }
-            Insight::Prompt => (prompt, After::Prompt),
+        }
+        let (first, joined) = (self.moves.len(), joined(&self.entries, &item, self.at));
+        self.moves.extend(
+            written.map(|written| Written { offset: joined.unwrap_or(0) as u16, ..written }),
+        );
+        self.add(item, first, joined.is_some(), 0);
+        self.pass(reading.length, breaks, reading.next);
+    }
+
+    /// The move that was read or, for a position, the step that leads there.
+    fn written(&mut self, reading: &mut Reading) -> Option<Written> {
+        let text = self.text.sight(self.at);
+        let (numbers, [from, to]) = match &mut reading.item.kind {
+            Kind::Move(_) => {
+                let value = |value: &Number| match value {
+                    Number::Digits(digits) => number(&text[digits.clone()])
+                        .and_then(|value| value.try_into().ok())
+                        .unwrap_or(u32::MAX),
+                    Number::Fixed(value) => *value,
+                };
+                let label = |peg: Option<Range<usize>>| {
+                    peg.map_or(Label::ABSENT, |peg| self.labels.label(&text[peg]))
+                };
+                (reading.numbers.each_ref().map(value), reading.pegs.clone().map(label))
+            }
+            Kind::Board(stacks, form) => {
+                let trail =
+                    self.trail.get_or_insert_with(|| Trail::new(self.labels.puzzle.start()));
+                let (disk, pegs) = match trail.add(stacks.clone(), !self.is_after_board) {
+                    Change::None => return None,
+                    Change::Move { disk, from, to } => {
+                        (disk, [from, to].map(|peg| self.labels.of_peg(peg)))
+                    }
+                    Change::NotAMove => (1, [Label::ABSENT; 2]),
+                };
+                let step = form.insert(Form::new(Notation::Position));
+                step.columns[Form::DISK] = Column::Disk;
+                ([0, 0, disk], pegs)
+            }
+            _ => return None,
         };
-        self.pass(length, Context { after, ..Context::LINE_START });
-        mark.map(Item::Mark)
+        Some(Written { numbers, offset: 0, from, to })
     }
 
-    fn add_move(&mut self, found: &Found, seen: Option<usize>, before: Context) -> Item {
-        let text = self.window.ahead();
-        self.has_read_moves |= !found.is_vague();
-        let written = found.written(text, &mut self.grammar.labels);
-        if let Some(seen) = seen.and_then(|seen| text.get(..seen)).filter(|_| !self.hints.is_slow) {
-            let Progress { length, context: after, .. } = self.progress;
-            self.shapes.add(
-                &Precedent { found, written, seen, length, before, after },
-                &self.grammar.labels,
-            );
-        }
-        self.moves.push(Written { at: written.at + self.window.excerpt().1 as u32, ..written });
-        Item::Moves { form: found.form(), breaks_before_last: 0 }
-    }
-
-    fn add_position(&mut self, stacks: Vec<Vec<u32>>, previous: Previous) -> Item {
-        let (after_text, has_prefix) = (previous != Previous::Position, previous == Previous::Text);
-        let Grammar { puzzle, labels, .. } = &mut self.grammar;
-        let (disk, from, to) = match self
-            .trail
-            .get_or_insert_with(|| Trail::new(puzzle.start()))
-            .add(stacks, after_text)
-        {
-            Change::None => return Item::Mark(Mark::Board),
-            Change::Move { disk, from, to } => (disk, labels.of_peg(from), labels.of_peg(to)),
-            Change::NotAMove => (1, Label::ABSENT, Label::ABSENT),
-        };
-        self.moves.push(Written {
-            at: self.window.excerpt().1 as u32,
-            ..Written::of_disk(disk, from, to)
-        });
-        Item::Moves {
-            form: Form { names_disk: true, has_prefix, ..Form::new(Notation::Position) },
-            breaks_before_last: 0,
+    /// Adds an item, with the moves from the `first` on, of which the last is so many lines on.
+    #[inline]
+    fn add(&mut self, item: Rc<Item>, first: usize, is_joined: bool, further_lines: u64) {
+        let moves = self.moves_taken + first..self.moves_taken + self.moves.len();
+        let (at, line, last_line) = (self.at, self.line, self.line + further_lines);
+        match (self.entries.last_mut(), &item.kind) {
+            (_, Kind::Blank) => {}
+            (Some(last), _) if is_joined => {
+                (last.moves.end, last.last_line) = (moves.end, last_line)
+            }
+            (_, kind) => {
+                self.is_after_board = matches!(kind, Kind::Board(..));
+                self.entries.push(Entry { item, at, line, last_line, moves });
+            }
         }
     }
 
-    fn add_mark(&mut self, mark: Mark) -> Item {
-        self.is_thinking = mark == Mark::Tag(Tag::Think);
-        match mark {
-            Mark::Tag(_) => self.set_table(None),
-            Mark::Fence => self.set_table(self.grammar.table.clone().map(Table::fenced_off)),
-            _ => {}
-        }
-        Item::Mark(mark)
+    #[inline]
+    fn pass(&mut self, length: usize, line_breaks: u64, context: Context) {
+        (self.at, self.line, self.context) =
+            (self.at + length as u64, self.line + line_breaks, context);
     }
 
-    fn set_table(&mut self, table: Option<Table>) {
-        if self.grammar.table != table {
-            (self.grammar.table, self.shapes) = (table, Shapes::default());
+    /// No table goes on past a tag, and thinking teaches nothing about the answer.
+    fn note_tag(&mut self, tag: Tag) {
+        if let Tag::Think | Tag::EndThink = tag {
+            (self.is_thinking, self.learner, self.trail) =
+                (tag == Tag::Think, Learner::default(), None);
+            self.know(self.hints.knowledge());
+        } else {
+            self.know(Knowledge { table: None, ..self.knowledge.clone() });
         }
     }
 
-    /// Takes the first `length` bytes of the text in sight.
-    fn pass(&mut self, length: usize, context: Context) {
-        self.progress =
-            Progress { length, line_breaks: lines::breaks(self.window.ahead(), length), context };
+    fn know(&mut self, knowledge: Knowledge) {
+        if knowledge != self.knowledge {
+            (self.knowledge, self.shapes) = (knowledge, Shapes::default());
+        }
+    }
+
+    fn skips_thinking(&self) -> bool {
+        self.is_thinking && !self.hints.reads_thinking
+    }
+}
+
+/// How far into the last entry this item lies, if it is one more of that entry's moves.
+#[inline]
+fn joined(entries: &[Entry], item: &Rc<Item>, at: u64) -> Option<usize> {
+    let last = entries.last().filter(|last| item.can_repeat() && at - last.at < LONGEST_ENTRY)?;
+    (Rc::ptr_eq(&last.item, item) || last.item == *item).then_some((at - last.at) as usize)
+}
+
+impl Hints {
+    fn knowledge(&self) -> Knowledge {
+        Knowledge {
+            template: self.template.clone(),
+            learnt: self.learnt.clone(),
+            ..Knowledge::default()
+        }
     }
 }

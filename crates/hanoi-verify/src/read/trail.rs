@@ -2,7 +2,7 @@
 
 use hanoi_core::{Peg, Position};
 
-type Stacks = Vec<Vec<u32>>;
+use crate::read::item::Stacks;
 
 /// What a position adds to the ones before it.
 pub enum Change {

@@ -1,202 +1,199 @@
-//! One list of moves, made of pieces, and replayed as it grows.
+//! One list of moves, replayed as it grows.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::piece::{Follower, Follows, Gap, Piece};
-use super::spans::{Span, Spans};
+use super::ahead::{Ahead, Piece};
+use super::course::{Course, Part};
+use super::spans::Spans;
+use crate::Verdict;
 use crate::grade::fault::Fault;
+use crate::grade::options::ListChoice;
 use crate::grade::replay::Replay;
-use crate::grade::replay::held::{Held, OPENING_MOVES};
-use crate::grade::replay::numbering::Numbering;
 use crate::grade::replay::player::Player;
 use crate::grade::setting::Setting;
-use crate::read::{Excerpt, Form, Moves, Notation, Quote, Sequel, Wording};
+use crate::read::{Item, Notation, Title, Wording, board_in};
 
-const MOST_WORDINGS: usize = 8;
-
+#[derive(Clone)]
 pub struct List {
-    pub moves: u64,
-    pub opening: Vec<Held>,
-    pub last: Held,
-    /// It starts once the opening is full.
-    replay: Option<Result<Box<Replay>, Fault>>,
-    /// The forms that its pieces start with, and the learnt wordings among them.
-    pub forms: Vec<Form>,
-    pub learnt: Vec<Arc<Wording>>,
-    pub order: u64,
+    pub replay: Replay,
+    pub course: Course,
+    /// The byte at which it starts, and the lines of its first move and its last.
+    pub at: u64,
+    pub lines: (u64, u64),
+    pub last: Rc<Item>,
     pub is_named: bool,
-    /// It is a lone move that stands apart from the moves around it.
-    pub is_aside: bool,
-    /// Whether its last piece is all of it, or has several moves.
-    pub ends_in_run: bool,
-    pub has_glosses: bool,
-    pub skipped: Spans,
-    pub bad_item: Option<Quote>,
-    /// What follows its last move, once it has ended.
-    pub after: Gap,
+    pub is_templated: bool,
+    pub title: Title,
+    pub learnt: Vec<Arc<Wording>>,
+    pub has_echo: bool,
+    /// Why it cannot be read, whatever its moves come to.
+    pub doubt: Option<Fault>,
+    pub end: End,
+    has_hole: bool,
+    /// The lines in it and next to it that name two pegs, and were not played.
+    pub unplayed: Spans,
+    /// The first line whose word for its disk could not be checked.
+    pub described_on: Option<u64>,
+}
+
+/// What follows a list's last move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    Plain,
+    /// An ellipsis, on this line.
+    TrailsOff(u64),
+    /// The text ends inside a move, which is all that is in doubt.
+    InMove,
+    InBrackets,
+}
+
+/// The player for a list that opens with these pieces.
+pub fn player_for<'a>(pieces: impl Iterator<Item = Piece<'a>> + Clone, setting: Setting) -> Player {
+    let moves = |piece: Piece<'a>| piece.moves.iter().map(move |written| (piece.form, written));
+    Player::new(pieces.flat_map(moves), setting)
 }
 
 impl List {
-    pub fn new(piece: Piece, setting: Setting) -> Self {
-        let mut list = Self {
-            moves: 0,
-            opening: Vec::new(),
-            last: piece.first().clone(),
-            replay: None,
-            forms: Vec::new(),
+    /// An empty list that will open with the `near` pieces.
+    pub fn new<'a>(
+        ahead: Ahead,
+        near: impl Iterator<Item = Piece<'a>> + Clone,
+        is_named: bool,
+        setting: Setting,
+    ) -> Self {
+        let (entry, mut forms) = (ahead.entry(), near.clone().map(|piece| piece.form));
+        let first = forms.next().expect("a list starts with a move");
+        // A title is no title unless the list is worded like its first move.
+        let mut later = forms.filter(|form| !form.is_titled()).peekable();
+        let is_apart =
+            later.peek().is_some() && later.all(|form| form.wording[1] != first.wording[1]);
+        let title =
+            if first.title == Title::SetOff && is_apart { Title::RunOn } else { first.title };
+        let player = player_for(near, setting);
+        let doubt = player.naming.fault().or_else(|| (title == Title::RunOn).then(Fault::run_on));
+        Self {
+            replay: Replay::new(player, setting),
+            course: Course::default(),
+            at: entry.at,
+            lines: (entry.line, entry.line),
+            last: entry.item.clone(),
+            is_named,
+            is_templated: first.notation == Notation::Template,
+            title,
             learnt: Vec::new(),
-            order: piece.order,
-            is_named: piece.is_named,
-            is_aside: false,
-            ends_in_run: true,
-            has_glosses: false,
-            skipped: Spans::default(),
-            bad_item: None,
-            after: Gap::default(),
-        };
-        list.take_moves(piece, setting);
-        list
+            has_echo: false,
+            doubt: doubt.map(|fault| fault.at(ahead.quote(0))),
+            end: End::Plain,
+            has_hole: false,
+            unplayed: Spans::default(),
+            described_on: None,
+        }
     }
 
-    pub fn append(&mut self, mut piece: Piece, setting: Setting) {
-        if let Some((first, last)) = piece.gap.text {
-            let between = (first.max(self.last.line() + 1), last.min(piece.first().line() - 1));
-            if between.0 <= between.1 {
-                self.skipped.add(between);
-            }
-        }
-        // Text between moves is mostly a heading, unless it has taken a step's number or is worded
-        // like moves that were learnt.
-        let skips_step = self.last.steps_to(piece.first()) == Some(2);
-        let follower =
-            piece.gap.sequel.take().filter(|follower| {
-                follower.kind != Follows::Plan && follower.kind != Follows::Order
+    /// Plays a piece that is no text.
+    #[inline]
+    pub fn add(&mut self, piece: &Piece, part: Part, ahead: Ahead, setting: Setting) {
+        let (Piece { entry, form, .. }, replay) = (*piece, &mut self.replay);
+        let mut moves = &piece.moves[usize::from(part == Part::Echo)..];
+        while let Some(first) = moves.first() {
+            // A move that may state a position is played on its own, to be held against that.
+            let board = form.board_offset.filter(|_| replay.watches_boards());
+            let now;
+            (now, moves) = moves.split_at(if board.is_some() { 1 } else { moves.len() });
+            replay.play(form, now, setting, |illegal| Some(ahead.quote(illegal.offset.into())));
+            let rest = board.map(|offset| {
+                ahead.reader.text.sight(entry.at + u64::from(first.offset) + offset as u64)
             });
-        let follower =
-            follower.filter(|_| skips_step || self.last.form.notation() == Notation::Learnt);
-        let broken = follower
-            .filter(|follower| self.is_like_its_moves(follower, setting))
-            .map(|follower| follower.quote);
-        self.bad_item = self.bad_item.take().or(piece.gap.bad_item.take()).or(broken);
-        self.ends_in_run = !piece.is_lone();
-        self.take_moves(piece, setting);
-    }
-
-    /// Plays more moves of a piece that has filled the opening.
-    pub fn extend(&mut self, moves: Moves, excerpt: &Excerpt, setting: Setting) {
-        self.moves += moves.written.len() as u64;
-        if let Some(last) = Held::last(moves, excerpt) {
-            self.last = last;
+            if let Some(stacks) = rest.and_then(|rest| board_in(rest, setting.labels)) {
+                replay.hold_against(&stacks, setting);
+            }
         }
-        if let Some(Ok(replay)) = &mut self.replay {
-            replay.play(&moves.form, moves.written, excerpt, setting);
+        self.course.add(piece, part, replay.last_move(), &replay.player);
+        if part == Part::Echo && piece.moves.len() == 1 {
+            return;
+        }
+        if let Notation::Learnt(wording) = &form.notation
+            && !self.learnt.contains(wording)
+            && self.learnt.len() < 8
+        {
+            self.learnt.push(wording.clone());
+        }
+        self.described_on = self.described_on.or(form.describes_disk.then_some(entry.line));
+        (self.lines.1, self.end) = (entry.last_line, End::Plain);
+        if !Rc::ptr_eq(&self.last, &entry.item) {
+            self.last = entry.item.clone();
         }
     }
 
-    pub fn ended_by(mut self, mut after: Gap) -> Self {
-        self.bad_item = self.bad_item.or(after.bad_item.take());
-        Self { after, ..self }
+    pub fn len(&self) -> u64 {
+        self.replay.moves
     }
 
-    pub fn first(&self) -> &Held {
-        &self.opening[0]
-    }
-
-    pub fn lines(&self) -> Span {
-        (self.first().line(), self.last.line())
-    }
-
-    /// Text that goes on with the list, and cannot be read as one of its moves.
-    pub fn unread_move(&self, setting: Setting) -> Option<&Quote> {
-        let follower =
-            self.after.sequel.as_ref().filter(|follower| self.is_like_its_moves(follower, setting));
-        self.bad_item.as_ref().or(follower.map(|follower| &follower.quote))
-    }
-
-    /// Whether the list trails off in an ellipsis, or breaks off inside a move.
-    pub fn is_cut_short(&self, setting: Setting) -> bool {
-        let is_cut = |follower: &Follower| {
-            let sequel = self.sequel(follower, setting);
-            // A position may take a line for each peg.
-            let is_position = self.last.form.notation() == Notation::Position;
-            let lines = if is_position { setting.puzzle.pegs() as u64 } else { 1 };
-            self.after.text.is_none_or(|(_, last_line)| last_line < follower.quote.line + lines)
-                && match follower.kind {
-                    Follows::Count => sequel.is_only_step_after(self.last.step_number()),
-                    Follows::Other => {
-                        sequel.is_cut_off() || self.is_like_its_moves(follower, setting)
-                    }
-                    Follows::Order | Follows::Plan => false,
-                }
+    /// Whether it is one move with words before it, which may all be a remark.
+    pub fn may_be_remark(&self, setting: Setting) -> bool {
+        let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
+        let states_task = || {
+            self.replay.opening[0] == (None, ends)
+                || setting.labels.takes_any && self.replay.opening[0].0.is_none()
         };
-        self.after.ellipsis.is_some()
-            || self.after.is_unclosed
-            || self.after.sequel.as_ref().is_some_and(is_cut)
+        self.len() == 1
+            && (self.title == Title::RunOn || self.title == Title::SetOff && states_task())
     }
 
-    /// A player that has made all the list's moves, if they are legal. The moves that may come
-    /// `next` help to show how the pegs are numbered.
-    pub fn player(&self, next: &[Held], setting: Setting) -> Option<Player> {
-        if let Some(replay) = &self.replay {
-            let replay = replay.as_ref().ok().filter(|replay| replay.objection.is_none())?;
-            return Some(replay.player.clone());
-        }
-        let both = [&self.opening, next].concat();
-        let mut player = Player::new(&both, Numbering::of_named(&both, setting), setting).ok()?;
-        (player.count_legal(&self.opening, setting) == self.opening.len()).then_some(player)
-    }
-
-    /// Where the moves lead, or why they cannot be read.
-    pub fn take_replay(&mut self, setting: Setting) -> Result<Replay, Fault> {
-        match self.replay.take() {
-            Some(replay) => replay.map(|replay| *replay),
-            None => Replay::of_opening(&self.opening, setting),
+    pub fn verdict(&self, setting: Setting) -> Verdict {
+        match self.replay.verdict(setting) {
+            Verdict::Unfinished if self.end == End::InMove => Verdict::Unfinished,
+            _ if self.doubt.is_some() => Verdict::Unreadable,
+            verdict => verdict,
         }
     }
 
-    /// Whether the text after its last move is an attempt at one more.
-    fn is_like_its_moves(&self, follower: &Follower, setting: Setting) -> bool {
-        let sequel = self.sequel(follower, setting);
-        // A 1 that ends several moves is the smallest disk, and no step.
-        let step = self.last.step_number().filter(|&step| step > 1 || self.moves == 1);
-        match (self.last.form.notation(), follower.kind) {
-            (_, Follows::Count) => false,
-            // In the list's own notation, the order would have been played.
-            (Notation::Learnt | Notation::Target, Follows::Order) => true,
-            (Notation::Pair | Notation::Learnt, _) if sequel.starts_with_bare_move(2) => true,
-            (Notation::Triple | Notation::Learnt, _) if sequel.starts_with_bare_move(3) => true,
-            (Notation::Position, _) => sequel.is_like_a_position(),
-            (Notation::Row, _) => sequel.is_like_a_row(step),
-            _ => sequel.is_like_a_move(step),
-        }
+    /// Whether it takes the place of an earlier list. Which grades best plays no part.
+    pub fn outranks(&self, earlier: &Self, setting: Setting) -> bool {
+        // A few moves and an ellipsis only show what such a list looks like.
+        let longer = self.len().max(earlier.len());
+        let rank = |list: &Self| {
+            (list.is_templated, list.is_named && !(list.trails_off() && list.len() < longer))
+        };
+        rank(self) > rank(earlier)
+            || rank(self) == rank(earlier)
+                && match setting.options.list {
+                    ListChoice::First => false,
+                    ListChoice::Last => !self.recaps(earlier, setting),
+                    ListChoice::Longest => self.len() >= earlier.len(),
+                }
     }
 
-    fn sequel<'a>(&'a self, follower: &'a Follower, setting: Setting<'a>) -> Sequel<'a> {
-        Sequel { last_move: self.last.text(), next: &follower.text, labels: setting.labels }
+    /// Whether it only repeats part of an earlier list, and is too short to be a solution.
+    pub fn recaps(&self, earlier: &Self, setting: Setting) -> bool {
+        let (own, other) = (&self.replay.opening, &earlier.replay.opening);
+        fn agree<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+            one.is_none() || other.is_none() || one == other
+        }
+        let repeats = |part: &[_]| {
+            own.iter().zip(part).all(
+                |(&(disk, [from, to]), &(other, [start, end])): (_, &(_, [_; 2]))| {
+                    agree(disk, other) && agree(from, start) && to == end
+                },
+            )
+        };
+        self.len() < earlier.len().min(setting.needs())
+            && self.len() == own.len() as u64
+            && other.windows(own.len()).any(repeats)
     }
 
-    fn take_moves(&mut self, mut piece: Piece, setting: Setting) {
-        self.bad_item = self.bad_item.take().or(piece.bad_item.take());
-        let last = &piece.moves[piece.moves.len() - 1];
-        for form in [piece.first().form, last.form] {
-            if self.forms.len() < MOST_WORDINGS && !self.forms.contains(&form) {
-                self.forms.push(form);
-            }
-        }
-        for wording in piece.learnt {
-            if self.learnt.len() < MOST_WORDINGS && !self.learnt.contains(&wording) {
-                self.learnt.push(wording);
-            }
-        }
-        (self.moves, self.last) = (self.moves + piece.moves.len() as u64, last.clone());
-        let later =
-            piece.moves.split_off(piece.moves.len().min(OPENING_MOVES - self.opening.len()));
-        self.opening.append(&mut piece.moves);
-        if self.opening.len() == OPENING_MOVES {
-            let replay = self
-                .replay
-                .get_or_insert_with(|| Replay::of_opening(&self.opening, setting).map(Box::new));
-            replay.iter_mut().for_each(|replay| replay.play_held(&later, setting));
-        }
+    /// Whether the piece is what comes after moves that an ellipsis has left out.
+    pub fn skips_to(&mut self, piece: &Piece, setting: Setting) -> bool {
+        let is_illegal =
+            || self.replay.player.clone().play_one(piece.form, &piece.moves[0], setting).is_err();
+        self.has_hole |= self.trails_off()
+            && self.replay.verdict(setting) == Verdict::Unfinished
+            && is_illegal();
+        self.has_hole
+    }
+
+    pub fn trails_off(&self) -> bool {
+        matches!(self.end, End::TrailsOff(_))
     }
 }

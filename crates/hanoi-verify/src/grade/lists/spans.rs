@@ -1,53 +1,45 @@
-//! Some stretches of lines, for a note. Only the first few are kept.
-
 use std::fmt;
 
-const MOST_NAMED: usize = 10;
+const MOST_SPANS: usize = 10;
 
-/// A first line and a last.
-pub type Span = (u64, u64);
-
-#[derive(Default)]
+/// Some lines, added in order. It displays the first few stretches of them, and counts the rest.
+#[derive(Clone, Default)]
 pub struct Spans {
-    /// One more is kept than is named, in case one is removed.
-    first: Vec<Span>,
-    count: u64,
+    spans: Vec<(u64, u64)>,
+    /// How many further lines there are, and the last of them.
+    more: u64,
+    last: u64,
 }
 
 impl Spans {
-    pub fn add(&mut self, span: Span) {
-        self.count += 1;
-        if self.first.len() <= MOST_NAMED {
-            self.first.push(span);
+    pub fn add(&mut self, (first, last): (u64, u64)) {
+        let (first, is_full) = (first.max(self.last + 1), self.spans.len() == MOST_SPANS);
+        match self.spans.last_mut() {
+            _ if first > last => return,
+            Some((_, end)) if *end + 1 == first => *end = last,
+            _ if is_full => self.more += last - first + 1,
+            _ => self.spans.push((first, last)),
         }
-    }
-
-    /// Takes back a span that was added.
-    pub fn remove(&mut self, span: Span) {
-        self.count = self.count.saturating_sub(1);
-        if let Some(index) = self.first.iter().position(|&added| added == span) {
-            self.first.remove(index);
-        }
+        self.last = last;
     }
 
     pub fn is_empty(&self) -> bool {
-        self.count == 0
+        self.spans.is_empty()
+    }
+
+    pub fn is_one_line(&self) -> bool {
+        matches!(self.spans[..], [(first, last)] if first == last)
     }
 }
 
-/// Writes `line 4`, or `lines 4, 6 to 9 and 3 more places`.
+/// `line 3`, or `lines 3, 5 to 7 and 9`.
 impl fmt::Display for Spans {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut named = self.first[..self.first.len().min(MOST_NAMED)].to_vec();
-        let more = self.count - named.len() as u64;
-        named.sort_unstable();
-        named.dedup();
-        let is_one = matches!(named[..], [(first, last)] if first == last);
-        let show = |&(first, last): &Span| {
+        let shown = |&(first, last): &(u64, u64)| {
             if first == last { first.to_string() } else { format!("{first} to {last}") }
         };
-        let named = named.iter().map(show).collect::<Vec<_>>().join(", ");
-        write!(f, "{} {named}", if is_one { "line" } else { "lines" })?;
-        if more > 0 { write!(f, " and {more} more") } else { Ok(()) }
+        let more = (self.more > 0).then(|| format!("{} more", self.more));
+        let all = hanoi_core::words::list(self.spans.iter().map(shown).chain(more), "and");
+        write!(f, "{} {all}", if self.is_one_line() { "line" } else { "lines" })
     }
 }

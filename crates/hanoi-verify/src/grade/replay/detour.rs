@@ -17,6 +17,7 @@ pub struct Detour {
     pub before: Position,
 }
 
+#[derive(Clone)]
 pub struct Way {
     /// The last position that is known to lie on the way, and how many moves led there.
     checkpoint: Position,
@@ -43,6 +44,7 @@ impl Way {
     }
 
     /// Keeps the log short. The board is where the logged moves lead.
+    #[inline]
     pub fn catch_up(&mut self, board: &Board, setting: Setting) {
         if let Some(moves) = self.left_within {
             self.log.truncate(moves);

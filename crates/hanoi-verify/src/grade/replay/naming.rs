@@ -1,60 +1,61 @@
 //! Which peg each label of a list means. Where the list does not show it, nothing is guessed.
 
-use hanoi_core::{Peg, PegNames, Puzzle};
+use hanoi_core::{Peg, PegNames, words};
 
-use super::held::Held;
-use crate::grade::fault::{Fault, FaultKind};
-use crate::grade::options::Flags;
+use crate::grade::fault::Fault;
 use crate::grade::setting::Setting;
-use crate::read::{Label, Meaning, Role};
+use crate::read::{Label, Row};
 
 #[derive(Clone)]
 pub struct Naming {
     /// The peg of each label that has been met.
     pegs: [Option<Peg>; 256],
     rule: Rule,
+    has_numbers: bool,
 }
 
 #[derive(Clone)]
 enum Rule {
-    /// A label means what it says. Numbers other than names count from `first_number`.
-    AsWritten { first_number: Option<u8> },
-    /// Each new label gets the next of these pegs.
-    InTurn { free: Vec<Peg> },
+    /// The labels are those of one row.
+    Row(Row),
+    /// Each new label gets the last of these pegs.
+    InTurn(Vec<Peg>),
+    /// No label is read, for this reason.
+    Refused(Box<Fault>),
 }
 
 impl Naming {
-    /// The naming that a list's first moves show.
-    pub fn settle(opening: &[Held], setting: Setting) -> Result<Self, Fault> {
-        let first = &opening[0];
-        if setting.options.takes_any_pegs() {
-            return Ok(Self::new(Rule::InTurn { free: in_turn(first, setting) }));
-        }
-        let fault = |kind, message| Fault::new(kind, message).at(first.quote());
-        let first_number = first_number(opening, setting)
-            .map_err(|message| fault(FaultKind::AmbiguousPegs, message))?;
-        let mut naming = Self::new(Rule::AsWritten { first_number });
+    /// The naming for a list whose first moves have these labels, and may name only their targets.
+    pub fn settle(
+        used: impl Iterator<Item = Label> + Clone,
+        has_sources: bool,
+        setting: Setting,
+    ) -> Self {
+        let labels = setting.labels;
+        let has_numbers =
+            used.clone().next().is_some_and(|first| labels.text(&first)[0].is_ascii_digit());
+        let rule = if labels.takes_any {
+            Rule::InTurn(in_turn(has_sources, setting))
+        } else {
+            covering_row(used, setting)
+        };
+        Self { pegs: [None; 256], rule, has_numbers }
+    }
 
-        let mut labels = first.labels();
-        let starts_on_peg = labels.next().is_none_or(|label| naming.meet(label, setting).is_some());
-        if !starts_on_peg || labels.any(|label| setting.labels.meaning(label) == Meaning::Unknown) {
-            let shown: Vec<_> = distinct_labels(opening)
-                .into_iter()
-                .map(|label| setting.labels.shown(label))
-                .collect();
-            let advice = setting.options.advice(
-                Flags::Puzzle,
-                "name them from left to right with `--pegs`, or use `--any-pegs`",
-                "give the puzzle these names, from left to right",
-            );
-            let message = format!(
-                "the list calls its pegs {}, but they are {}: {advice}",
-                shown.join(", "),
-                setting.puzzle.names()
-            );
-            return Err(fault(FaultKind::UnknownPegs, message));
-        }
-        Ok(naming)
+    /// Why the labels cannot be read.
+    pub fn fault(&self) -> Option<Fault> {
+        if let Rule::Refused(fault) = &self.rule { Some(Fault::clone(fault)) } else { None }
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.has_numbers
+    }
+
+    /// Whether a fresh attempt at the same puzzle could take its first disk from this peg. Where any
+    /// pegs will do, the rest of every solution would otherwise look like one.
+    pub fn could_start(&self, label: Label, setting: Setting) -> bool {
+        !setting.labels.takes_any
+            || self.peg(label).is_none_or(|peg| Some(peg) == setting.puzzle.start().tower_peg())
     }
 
     /// The peg of a label that has been met before.
@@ -64,22 +65,18 @@ impl Naming {
     }
 
     /// The peg of any label, if the puzzle has it.
+    #[inline]
     pub fn meet(&mut self, label: Label, setting: Setting) -> Option<Peg> {
-        if let Some(peg) = self.peg(label) {
-            return Some(peg);
-        }
+        self.peg(label).or_else(|| self.meet_anew(label, setting))
+    }
+
+    fn meet_anew(&mut self, label: Label, setting: Setting) -> Option<Peg> {
         let Setting { puzzle, labels, options, .. } = setting;
         let peg = match &mut self.rule {
             _ if label == Label::ABSENT || label == Label::SURPLUS => None,
-            Rule::AsWritten { first_number } => match labels.meaning(label) {
-                Meaning::Named(peg) | Meaning::Side(peg) => Some(peg),
-                Meaning::Role(role) => peg_in_role(role, puzzle),
-                Meaning::Number(number) => {
-                    Peg::from_index(number.checked_sub((*first_number)?)?.into())
-                }
-                Meaning::Letter | Meaning::Unknown => None,
-            },
-            Rule::InTurn { free } => {
+            Rule::Refused(_) => None,
+            Rule::Row(row) => labels.peg(*row, labels.text(&label)),
+            Rule::InTurn(free) => {
                 let is_goal = |goal: &String| goal.eq_ignore_ascii_case(&labels.shown(label));
                 let is_start_next =
                     free.last() == puzzle.start().tower_peg().as_ref() && free.len() > 1;
@@ -89,136 +86,98 @@ impl Naming {
                     free.pop()
                 }
             }
-        };
-        let peg = peg.filter(|peg| peg.index() < puzzle.pegs())?;
+        }?;
         for spelling in [label.0.to_ascii_lowercase(), label.0.to_ascii_uppercase()] {
             self.pegs[usize::from(spelling)] = Some(peg);
         }
         Some(peg)
     }
 
-    /// A label that has been met for this peg.
-    pub fn label_of(&self, peg: Peg) -> Option<Label> {
-        self.labels().find(|&label| self.peg(label) == Some(peg))
+    /// The list's own label for this peg, if it has used one.
+    pub fn label_of(&self, peg: Peg, setting: Setting) -> Option<String> {
+        let label = (0..=u8::MAX).map(Label).find(|&label| self.peg(label) == Some(peg));
+        label.map(|label| setting.labels.shown(label))
     }
 
-    /// The list's own names for the pegs, if they are fit to be names.
-    pub fn own_names(&mut self, opening: &[Held], setting: Setting) -> Option<PegNames> {
-        // A label that first comes after an illegal move has not been met yet.
-        let labels = distinct_labels(opening).into_iter().chain(self.labels()).collect::<Vec<_>>();
-        let met: Vec<_> = labels
-            .into_iter()
-            .filter_map(|label| Some((self.meet(label, setting)?, setting.labels.shown(label))))
-            .collect();
-        let goal = setting.puzzle.goal().tower_peg().zip(setting.options.goal_label.clone());
-        let met: Vec<_> = met.into_iter().chain(goal).collect();
-
-        let usual = setting.puzzle.names();
-        let is_usual = met.iter().all(|(_, name)| usual.find(name).is_some());
-        let mut unused = usual
+    /// The list's own names for the pegs, if they are fit to be names. A peg that it never uses gets
+    /// the letter or the number that is left over.
+    pub fn own_names(&self, setting: Setting) -> Option<PegNames> {
+        let Setting { puzzle, options, .. } = setting;
+        let goal =
+            |peg| options.goal_label.clone().filter(|_| Some(peg) == puzzle.goal().tower_peg());
+        let own: Vec<_> = puzzle
+            .names()
             .iter()
-            .filter(|&(peg, _)| met.iter().all(|(_, name)| usual.find(name) != Some(peg)));
-        let name = |(peg, _): (Peg, &str)| match met.iter().find(|(own, _)| *own == peg) {
-            Some((_, name)) => name.clone(),
-            None => unused
-                .next()
-                .filter(|_| is_usual)
-                .map_or_else(|| format!("other-peg-{}", peg.number()), |(_, name)| name.into()),
+            .map(|(peg, _)| self.label_of(peg, setting).or_else(|| goal(peg)))
+            .collect();
+        let letters = |first: u8| {
+            (first..).take(own.len()).map(|letter| char::from(letter).to_string()).collect()
         };
-        PegNames::new(usual.iter().map(name)).ok()
+        let numbers =
+            |first: usize| (first..).take(own.len()).map(|number| number.to_string()).collect();
+        let sets: [Vec<String>; 4] = [letters(b'A'), numbers(1), numbers(0), letters(b'X')];
+        let set = sets.into_iter().find(|set| own.iter().flatten().all(|name| set.contains(name)));
+        let unused =
+            ["unused".into()].into_iter().chain((2..).map(|number| format!("unused-{number}")));
+        let mut left = set
+            .into_iter()
+            .flatten()
+            .chain(unused)
+            .filter(|name| !own.iter().flatten().any(|own| own == name));
+        PegNames::new(own.iter().filter_map(|name| name.clone().or_else(|| left.next()))).ok()
     }
 
     /// How the pegs were read, unless simply by their names.
     pub fn note(&self, setting: Setting) -> Option<String> {
+        let Rule::Row(row @ (Row::Numbers(_) | Row::Sides(_) | Row::Roles(_))) = self.rule else {
+            return None;
+        };
         let names = setting.puzzle.names();
-        let words = || setting.labels.long().filter(|&label| self.peg(label).is_some());
-        let meanings = || words().map(|label| setting.labels.meaning(label));
-        let name_of = |role| Some(names.name(peg_in_role(role, setting.puzzle)?));
-        match self.rule {
-            Rule::InTurn { .. } => None,
-            Rule::AsWritten { first_number: Some(first) } => Some(format!(
+        if let Row::Numbers(first) = row {
+            return Some(format!(
                 "the pegs were read as numbers from {first}, so {first} is {}",
                 names.name(Peg::A)
-            )),
-            _ if meanings().any(|meaning| matches!(meaning, Meaning::Side(_))) => {
-                Some(format!("left, middle and right were read as {names}"))
-            }
-            _ if meanings().any(|meaning| matches!(meaning, Meaning::Role(_))) => Some(format!(
-                "the source was read as {}, and the destination as {}",
-                name_of(Role::Source)?,
-                name_of(Role::Target)?
-            )),
-            _ => None,
+            ));
         }
-    }
-
-    fn new(rule: Rule) -> Self {
-        Self { pegs: [None; 256], rule }
-    }
-
-    fn labels(&self) -> impl Iterator<Item = Label> {
-        (0..=u8::MAX).map(Label).filter(|&label| self.peg(label).is_some())
+        let read = names
+            .iter()
+            .filter_map(|(peg, name)| Some(format!("{} as {name}", self.label_of(peg, setting)?)));
+        Some(format!("the pegs were read by the table: {}", words::list(read, "and")))
     }
 }
 
-/// The different labels in these moves, in order of appearance: at most one more than a puzzle has.
-pub fn distinct_labels(moves: &[Held]) -> Vec<Label> {
-    let mut labels: Vec<Label> = Vec::new();
-    for label in moves.iter().flat_map(Held::labels) {
-        if labels.len() <= Peg::MAX_COUNT
-            && !labels.iter().any(|known| known.0.eq_ignore_ascii_case(&label.0))
+/// The row that covers the most labels from the first on. The puzzle's names need only the first.
+fn covering_row(used: impl Iterator<Item = Label> + Clone, setting: Setting) -> Rule {
+    let labels = setting.labels;
+    let has = |row, label: Label| labels.peg(row, labels.text(&label)).is_some();
+    if used.clone().next().is_none_or(|first| has(Row::Names, first)) {
+        return Rule::Row(Row::Names);
+    }
+    let mut distinct: Vec<Label> = Vec::new();
+    for label in used {
+        if distinct.len() <= Peg::MAX_COUNT
+            && !distinct.iter().any(|known| known.0.eq_ignore_ascii_case(&label.0))
         {
-            labels.push(label);
+            distinct.push(label);
         }
     }
-    labels
-}
-
-/// The first peg's number, if numbers other than names mean pegs.
-fn first_number(opening: &[Held], setting: Setting) -> Result<Option<u8>, String> {
-    let pegs = setting.puzzle.pegs();
-    let first: Vec<_> = opening[0].labels().map(|label| setting.labels.meaning(label)).collect();
-    let is_numbered = matches!(first[..], [Meaning::Number(number), ..] if usize::from(number) <= pegs)
-        && first.iter().all(|meaning| meaning.is_number());
-    // Beside the names 1, 2 and 3, a 0 is a mistake and not the first peg.
-    if !is_numbered || setting.labels.has_numeric_names() {
-        return Ok(None);
-    }
-    let labels = distinct_labels(opening);
-    let has = |number: usize| {
-        labels.iter().any(|&label| setting.labels.meaning(label) == Meaning::Number(number as u8))
-    };
-    match (has(0), has(pegs)) {
-        (true, _) => Ok(Some(0)),
-        (false, true) => Ok(Some(1)),
-        (false, false) => {
-            let [from_0, from_1] = [0, 1].map(|first| {
-                (first..first + pegs).map(|number| number.to_string()).collect::<Vec<_>>().join(",")
-            });
-            let (names, flag) = (
-                setting.options.advice(Flags::Puzzle, "", "the names "),
-                setting.options.advice(Flags::Puzzle, "--pegs ", ""),
-            );
-            Err(format!(
-                "the pegs could count from 0 or from 1: \
-                 say which with {names}`{flag}{from_0}` or `{flag}{from_1}`"
-            ))
+    let covered = |row| distinct.iter().take_while(|&&label| has(row, label)).count();
+    let most = Row::ALL.into_iter().map(covered).max().unwrap_or(0);
+    let mut rows = Row::ALL.into_iter().filter(|&row| covered(row) == most);
+    match (rows.next(), rows.next()) {
+        (Some(Row::Numbers(0)), Some(Row::Numbers(1))) if most == distinct.len() => {
+            Rule::Refused(Fault::ambiguous_numbers(setting.puzzle.pegs()).into())
         }
-    }
-}
-
-fn peg_in_role(role: Role, puzzle: &Puzzle) -> Option<Peg> {
-    let ends = [puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?];
-    match role {
-        _ if ends[0] == ends[1] => None,
-        Role::Source => Some(ends[0]),
-        Role::Target => Some(ends[1]),
-        Role::Spare => Some(ends[0].third(ends[1])),
+        (Some(row), _) if most > 0 => Rule::Row(row),
+        _ => {
+            let shown = distinct.into_iter().map(|label| labels.shown(label));
+            Rule::Refused(Fault::unknown_pegs(shown, setting.puzzle.names()).into())
+        }
     }
 }
 
 /// The pegs in the order in which a shortest solution first uses them, the last one first.
-fn in_turn(first: &Held, setting: Setting) -> Vec<Peg> {
+fn in_turn(has_sources: bool, setting: Setting) -> Vec<Peg> {
     let puzzle = setting.puzzle;
     let [start, goal] = [puzzle.start(), puzzle.goal()].map(|tower| tower.tower_peg());
     let pegs = puzzle.names().iter().map(|(peg, _)| peg);
@@ -227,10 +186,7 @@ fn in_turn(first: &Held, setting: Setting) -> Vec<Peg> {
     let goal = goal.filter(|_| setting.options.goal_label.is_none());
     order.splice(if goes_to_goal_first { 0..0 } else { order.len()..order.len() }, goal);
     // A list that gives only targets names the start last.
-    order.splice(
-        if first.written.from == Label::ABSENT { order.len()..order.len() } else { 0..0 },
-        start,
-    );
+    order.splice(if has_sources { 0..0 } else { order.len()..order.len() }, start);
     order.reverse();
     order
 }

@@ -1,16 +1,15 @@
 //! Which of a list's numbers is the disk, and where its disks count from.
 
-use super::held::Held;
 use crate::grade::setting::Setting;
-use crate::read::{COLUMNS, Column, Form, Notation, Written};
+use crate::read::{Column, Form, Written};
 
 #[derive(Clone, Copy)]
 pub struct Numbering {
     /// The column with no name that holds the disk.
     pub disk_column: Option<usize>,
     pub counts_from_zero: bool,
-    /// The first line with a number that is neither a step's nor a disk's.
-    passed_over: Option<u64>,
+    /// Whether some number is neither a step's nor a disk's.
+    passes_over: bool,
 }
 
 /// What a column with no name turns out to hold, from the least like a disk to the most.
@@ -23,58 +22,55 @@ enum Holds {
 }
 
 impl Numbering {
-    /// Goes by named disks alone. That is enough to tell where a list ends.
-    pub fn of_named(opening: &[Held], setting: Setting) -> Self {
-        Self { disk_column: None, counts_from_zero: false, passed_over: None }
-            .with_zero(opening, setting)
-    }
-
     /// The numbering that a list's first moves show.
-    pub fn settle(opening: &[Held], setting: Setting) -> Self {
-        let diskless = || opening.iter().filter(|held| !held.form.names_disk);
-        // A base case in a wording of its own may have no number, and it is every other move.
-        let fewest = match opening[0].form.notation() {
-            Notation::Learnt => diskless().count() / 3,
-            _ => 3 * diskless().count() / 4,
-        };
-        let with = |column: usize| {
-            diskless().filter(move |held| held.form.columns[column] == Column::Unnamed)
-        };
-        let columns = (0..COLUMNS).filter(|&column| with(column).count() > fewest).map(|column| {
-            let values: Vec<_> = with(column).map(|held| held.written.numbers[column]).collect();
-            (holds(&values, setting.puzzle.disks()), column)
-        });
-        let columns: Vec<_> = columns.collect();
-        let disk_column = columns
-            .iter()
-            .filter(|(holds, _)| *holds > Holds::Other)
-            .max()
-            .map(|&(_, column)| column);
-        let other = columns
-            .iter()
-            .find(|&&(holds, column)| holds > Holds::Steps && Some(column) != disk_column);
-        let passed_over = other.and_then(|&(_, column)| with(column).next()).map(Held::line);
-        Self { disk_column, counts_from_zero: false, passed_over }.with_zero(opening, setting)
+    pub fn settle<'a>(
+        opening: impl Iterator<Item = (&'a Form, &'a Written)> + Clone,
+        setting: Setting,
+    ) -> Self {
+        let mut columns = [const { Vec::new() }; 3];
+        let mut is_open = [false; 3];
+        for (form, written) in
+            opening.clone().filter(|(form, _)| form.columns.contains(&Column::Unnamed))
+        {
+            for column in (0..3).filter(|&column| form.columns[column] == Column::Unnamed) {
+                columns[column].push(written.numbers[column]);
+                is_open[column] |= !form.names_disk();
+            }
+        }
+        let holds = [0, 1, 2]
+            .map(|column| is_open[column].then(|| holds(&columns[column], setting.puzzle.disks())));
+        let disk_column = (0..3)
+            .filter(|&column| holds[column] > Some(Holds::Other))
+            .max_by_key(|&column| holds[column]);
+        let passes_over =
+            (0..3).any(|column| holds[column] > Some(Holds::Steps) && Some(column) != disk_column);
+        let numbering = Self { disk_column, counts_from_zero: false, passes_over };
+        let first_disk = { opening }
+            .next()
+            .and_then(|(form, written)| Some(written.numbers[numbering.disk_place(form)?]));
+        Self { counts_from_zero: first_disk == Some(0) && !setting.options.is_strict, ..numbering }
     }
 
     /// Where among their numbers the moves of this form have their disk.
+    #[inline]
     pub fn disk_place(&self, form: &Form) -> Option<usize> {
         let unnamed = self.disk_column.filter(|&column| form.columns[column] == Column::Unnamed);
-        form.names_disk.then_some(Written::DISK).or(unnamed)
+        form.names_disk().then_some(Form::DISK).or(unnamed)
+    }
+
+    /// The number that may be this move's step.
+    #[inline]
+    pub fn step(&self, form: &Form, written: &Written) -> Option<u32> {
+        let is_step = form.columns[0] == Column::Step
+            || form.columns[0] == Column::Unnamed && self.disk_place(form) != Some(0);
+        is_step.then_some(written.numbers[0])
     }
 
     pub fn notes(&self) -> impl Iterator<Item = String> + use<> {
-        let zero = self.counts_from_zero.then(|| "the disks were read as counting from 0".into());
-        let passed_over = self.passed_over.map(|line| {
-            format!("from line {line} on, a number that is no step's or disk's was passed over")
-        });
-        zero.into_iter().chain(passed_over)
-    }
-
-    fn with_zero(self, opening: &[Held], setting: Setting) -> Self {
-        let first_disk =
-            self.disk_place(&opening[0].form).map(|place| opening[0].written.numbers[place]);
-        Self { counts_from_zero: first_disk == Some(0) && !setting.options.is_strict, ..self }
+        let zero = self.counts_from_zero.then_some("the disks were read as counting from 0");
+        let other =
+            self.passes_over.then_some("a number that is no step's or disk's was passed over");
+        zero.into_iter().chain(other).map(String::from)
     }
 }
 
@@ -90,7 +86,7 @@ fn holds(values: &[u32], disks: usize) -> Holds {
     let is_constant = values.iter().all(|&value| value == values[0]);
     match values {
         [1] if disks == 1 => Holds::Disks,
-        [0 | 1] => Holds::Steps,
+        [_] => Holds::Steps,
         _ if counts_by(1) || counts_by(-1) => Holds::Steps,
         // Markdown numbers a list even if every item says `1.`
         [0 | 1, ..] if is_constant => Holds::Other,

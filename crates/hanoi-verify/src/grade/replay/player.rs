@@ -2,7 +2,7 @@
 
 use hanoi_core::{Board, Disk, IllegalMove, Move, Peg};
 
-use super::held::Held;
+use super::Said;
 use super::naming::Naming;
 use super::numbering::Numbering;
 use crate::grade::fault::{Fault, FaultKind};
@@ -10,6 +10,7 @@ use crate::grade::setting::Setting;
 use crate::read::{Column, Form, Label, Notation, Written};
 
 /// Why a written move cannot be played.
+#[derive(Clone)]
 pub enum Objection {
     NoSuchPeg(Label),
     NoSuchDisk,
@@ -32,15 +33,44 @@ pub struct Player {
 
 impl Player {
     /// A player at the start, for a list that opens with these moves.
-    pub fn new(opening: &[Held], numbering: Numbering, setting: Setting) -> Result<Self, Fault> {
-        let checks_supports =
-            opening.iter().any(|held| held.form.columns.contains(&Column::Support));
-        Ok(Self {
+    pub fn new<'a>(
+        opening: impl Iterator<Item = (&'a Form, &'a Written)> + Clone,
+        setting: Setting,
+    ) -> Self {
+        let labels = opening.clone().flat_map(|(_, written)| [written.from, written.to]);
+        let has_sources = labels.clone().next() != Some(Label::ABSENT);
+        let mut actions = opening.clone().take_while(|(form, _)| form.notation == Notation::Action);
+        Self {
             board: setting.puzzle.board(),
-            naming: Naming::settle(opening, setting)?,
-            numbering,
-            checks_supports,
-        })
+            naming: Naming::settle(
+                labels.filter(|&label| label != Label::ABSENT),
+                has_sources,
+                setting,
+            ),
+            checks_supports: actions.any(|(form, _)| form.columns.contains(&Column::Support)),
+            numbering: Numbering::settle(opening, setting),
+        }
+    }
+
+    #[inline]
+    pub fn said(&mut self, form: &Form, written: &Written, setting: Setting) -> Said {
+        let disk = self.numbering.disk_place(form).map(|place| written.numbers[place]);
+        (disk, [written.from, written.to].map(|label| self.naming.meet(label, setting)))
+    }
+
+    /// Whether all that is written is true of this move.
+    pub fn describes(
+        &mut self,
+        form: &Form,
+        written: &Written,
+        step: Move,
+        setting: Setting,
+    ) -> bool {
+        let (disk, [from, to]) = self.said(form, written, setting);
+        let number = step.disk.number() - usize::from(self.numbering.counts_from_zero);
+        disk.is_none_or(|disk| disk as usize == number)
+            && (written.from == Label::ABSENT || from == Some(step.from))
+            && to == Some(step.to)
     }
 
     /// Plays moves up to the first illegal one, and adds those that it has played to `log`.
@@ -53,21 +83,13 @@ impl Player {
     ) -> Result<(), Objection> {
         let mut rest = moves;
         loop {
-            if !matches!(form.notation(), Notation::Action | Notation::Target) {
+            if rest.len() > 1 && form.notation != Notation::Action {
                 rest = &rest[self.play_plain(form, rest, log)..];
             }
             let Some((written, later)) = rest.split_first() else { return Ok(()) };
             log.push(self.play_one(form, written, setting)?);
             rest = later;
         }
-    }
-
-    /// How many of these moves it can play.
-    pub fn count_legal(&mut self, moves: &[Held], setting: Setting) -> usize {
-        moves
-            .iter()
-            .take_while(|held| self.play_one(&held.form, &held.written, setting).is_ok())
-            .count()
     }
 
     /// The quick way: plays legal moves between pegs that have been met, and says how many.
@@ -102,7 +124,8 @@ impl Player {
         played
     }
 
-    fn play_one(
+    #[inline]
+    pub fn play_one(
         &mut self,
         form: &Form,
         written: &Written,
@@ -113,7 +136,7 @@ impl Player {
             _ => self.naming.meet(label, setting).map(Some).ok_or(Objection::NoSuchPeg(label)),
         };
         let (from, to) = (meet(written.from)?, meet(written.to)?);
-        if form.notation() == Notation::Position && to.is_none() {
+        if form.notation == Notation::Position && to.is_none() {
             return Err(Objection::NoStep);
         }
         let disk_at = |place: usize| {
@@ -127,7 +150,7 @@ impl Player {
         let support = |place: usize| {
             (form.columns[place] == Column::Support).then(|| disk_at(place)).transpose()
         };
-        let [beneath, onto] = [support(Written::SUPPORTS[0])?, support(Written::SUPPORTS[1])?];
+        let [beneath, onto] = [support(0)?, support(1)?];
 
         let peg_under =
             |disk: Disk| Peg::ALL.into_iter().find(|&peg| self.board.top(peg) == Some(disk));
@@ -136,7 +159,7 @@ impl Player {
         let from = from.or_else(|| peg_under(disk)).ok_or(missing)?;
         let to = to.or_else(|| peg_under(onto?)).ok_or(Objection::CannotLieThere(disk))?;
         let step = Move { disk, from, to };
-        if self.checks_supports {
+        if self.checks_supports && form.notation == Notation::Action {
             self.check_supports(step, beneath, onto)?;
         }
         self.board.play(step).map(|()| step).map_err(Objection::Rule)

@@ -1,7 +1,7 @@
 //! What grading has found: the report, and the words in which it is told.
 
 pub mod cause;
-pub mod notes;
+pub mod draft;
 mod text;
 pub mod verdict;
 
@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use cause::Cause;
+use draft::Draft;
 use hanoi_core::{BigUint, Distance, Move, Position, Puzzle};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verdict::Verdict;
@@ -38,7 +39,6 @@ pub struct Report {
     pub(super) legal_moves: u64,
     pub(super) optimum: Option<Distance>,
     pub(super) to_go: Option<Distance>,
-
     pub(super) position: Option<Position>,
     pub(super) lists: u64,
     pub(super) lines: Option<(u64, u64)>,
@@ -46,7 +46,7 @@ pub struct Report {
     pub(super) fault: Option<Fault>,
     /// The puzzle, in the names and with the goal that the list was held to.
     pub(super) puzzle: Arc<Puzzle>,
-    searches: Searches,
+    pub(super) searches: Searches,
     pub(super) wording: Option<String>,
     pub(super) learnt: Vec<Arc<Wording>>,
     /// Where any pegs will do, the label of the peg that a solution ends on.
@@ -55,8 +55,8 @@ pub struct Report {
     pub(super) is_truncated: bool,
     pub(super) detour: Option<Detour>,
     pub(super) cause: Option<Cause>,
-    /// Whether the first note says that the tower stands on the wrong peg.
-    pub(super) is_on_wrong_peg: bool,
+    pub(super) false_board: Option<u64>,
+    pub(super) drafts: Option<Vec<Draft>>,
 }
 
 impl Report {
@@ -71,7 +71,6 @@ impl Report {
             legal_moves: 0,
             optimum,
             to_go: None,
-
             position: None,
             lists: 0,
             lines: None,
@@ -86,7 +85,8 @@ impl Report {
             is_truncated: false,
             detour: None,
             cause: None,
-            is_on_wrong_peg: false,
+            false_board: None,
+            drafts: None,
         }
     }
 
@@ -172,7 +172,8 @@ impl Report {
         self.is_clean
     }
 
-    /// Whether an unfinished list trails off in an ellipsis, or breaks off inside a move.
+    /// Whether an unfinished list trails off in an ellipsis or breaks off inside a move, or the text
+    /// ends inside its thinking.
     pub fn is_truncated(&self) -> bool {
         self.is_truncated
     }
@@ -196,6 +197,18 @@ impl Report {
         self.cause.as_ref()
     }
 
+    /// The number of the first legal move after which the answer states a whole position, and a
+    /// wrong one. It does not change the verdict.
+    pub fn first_false_board(&self) -> Option<u64> {
+        self.false_board
+    }
+
+    /// Up to 1,000 distinct lists, in the order of the text, if [`Options::drafts`](crate::Options::drafts)
+    /// asked for them.
+    pub fn drafts(&self) -> Option<&[Draft]> {
+        self.drafts.as_deref()
+    }
+
     /// Only people ask for a move, so it is not worked out before they do.
     fn best_move_from(&self, position: &Position) -> Option<Move> {
         self.searches.best_moves(&self.puzzle, position).ok()?.first().copied()
@@ -216,7 +229,7 @@ impl Report {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut report = serializer.serialize_struct("Report", 18)?;
+        let mut report = serializer.serialize_struct("Report", 20)?;
         report.serialize_field("verdict", &self.verdict)?;
         report.serialize_field("solved", &self.is_solved())?;
         report.serialize_field("moves", &self.moves)?;
@@ -235,6 +248,8 @@ impl Serialize for Report {
         report.serialize_field("score", &self.score())?;
         report.serialize_field("first_detour", &self.first_detour())?;
         report.serialize_field("cause", &self.cause)?;
+        report.serialize_field("first_false_board", &self.false_board)?;
+        report.serialize_field("drafts", &self.drafts)?;
         report.end()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use hanoi_core::Move;
+use hanoi_core::{Move, words};
 
 use super::Report;
 use super::verdict::Verdict;
@@ -13,9 +13,7 @@ impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "{}: {}", self.verdict, self.headline())?;
         if f.alternate() {
-            if self.is_on_wrong_peg {
-                write!(f, "; {}", self.notes[0])?;
-            }
+            self.wrong_peg().iter().try_for_each(|note| write!(f, "; {note}"))?;
             return self.details().iter().try_for_each(|line| write!(f, "\n  {line}"));
         }
         if let Some(cause) = &self.cause {
@@ -30,8 +28,7 @@ impl Display for Report {
 
 impl Report {
     fn headline(&self) -> String {
-        let moves =
-            |kind| format!("{} {kind}move{}", self.moves, if self.moves == 1 { "" } else { "s" });
+        let moves = |kind| words::counted(self.moves, &format!("{kind}move"));
         if let Some(fault) = &self.fault {
             return match (fault.move_number(), fault.line()) {
                 (Some(number), Some(line)) => format!("move {number} on line {line}: {fault}"),
@@ -55,12 +52,7 @@ impl Report {
 
     fn details(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some(quote) = self
-            .fault
-            .as_ref()
-            .and_then(|fault| fault.quote.as_ref())
-            .filter(|quote| !quote.is_empty())
-        {
+        if let Some(quote) = self.fault.as_ref().and_then(|fault| fault.quote.as_ref()) {
             lines.push(format!("{} | {quote}", quote.line));
         }
         lines.extend(self.cause.iter().map(|cause| format!("cause: {cause}")));
@@ -88,13 +80,50 @@ impl Report {
             } else {
                 format!("lines {first} to {last}")
             };
-            lines
-                .push(format!("judged: the list on {span}, with the pegs {}", self.puzzle.names()));
+            let pegs = words::list(self.puzzle.names().iter().map(|(_, name)| name), "and");
+            lines.push(format!("judged: the list on {span}, with the pegs {pegs}"));
         }
         lines.extend(
-            self.notes.iter().skip(self.is_on_wrong_peg.into()).map(|note| format!("note: {note}")),
+            self.false_board.map(|step| format!("the board stated after move {step} is wrong")),
         );
+        let notes = self.notes.iter().skip(self.wrong_peg().iter().len());
+        lines.extend(notes.map(|note| format!("note: {note}")));
+        lines.extend(self.drafts.iter().flatten().map(|draft| {
+            let (place, moves) = (
+                if draft.is_in_thinking { " of thinking" } else { "" },
+                words::counted(draft.moves, "move"),
+            );
+            format!("draft{place} at {:.0}%: {}, {moves}", 100.0 * draft.at(), draft.verdict)
+        }));
         lines
+    }
+
+    /// The first note, if the moves end with the whole tower on the wrong peg.
+    pub(in crate::grade) fn wrong_peg(&self) -> Option<String> {
+        let position = self.position.as_ref().filter(|_| self.verdict == Verdict::Unfinished)?;
+        let [reached, goal] = [position, self.puzzle.goal()]
+            .map(|tower| Some(self.puzzle.names().name(tower.tower_peg()?)));
+        let (reached, goal) = reached.zip(goal).filter(|_| position != self.puzzle.start())?;
+        Some(format!("the tower is complete, but on the wrong peg: {reached} instead of {goal}"))
+    }
+
+    /// The flag that may mend the verdict, for a program that has the puzzle's flags.
+    #[cfg(feature = "cli")]
+    pub(crate) fn flag_advice(&self) -> Option<&'static str> {
+        use crate::FaultKind::{AmbiguousPegs, NoMoves, UnknownPegs};
+        Some(match self.fault.as_ref().map(|fault| (fault.kind(), fault.line())) {
+            Some((UnknownPegs, _)) => {
+                "name the pegs from left to right with `--pegs`, or use `--any-pegs`"
+            }
+            Some((AmbiguousPegs, _)) => {
+                "name the pegs with `--pegs`, or give the wording with `--template`"
+            }
+            Some((NoMoves, Some(_))) => "`--template` reads moves in a wording of your own",
+            _ => self
+                .wrong_peg()
+                .filter(|_| self.goal_label.is_none())
+                .map(|_| "if that goal is meant, use `--to` or `--any-pegs`")?,
+        })
     }
 
     /// Where the moves left the shortest way, and what was due there.
@@ -121,7 +150,7 @@ impl Report {
             _ => "second recursive",
         };
         let [from, to] = [from, to].map(|peg| self.puzzle.names().name(peg));
-        let tower = if own == 1 { "1 disk".into() } else { format!("{own} disks") };
+        let tower = words::counted(own, "disk");
         Some(format!(
             "it belongs to the {which} call, where that takes {tower} from {from} to {to}"
         ))

@@ -6,63 +6,66 @@
 mod columns;
 mod sample;
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-
-use super::cells::Words;
-use super::forms::wording::Wording;
-use super::label::Labels;
-use super::written::Likeness;
+use super::tokens::Scanner;
+use super::wording::Wording;
 use sample::Sample;
 
-const MOST_REJECTED: usize = 16;
+const MOST_REJECTED: usize = 64;
 
-pub struct Lesson {
-    pub wording: Wording,
-    /// Where in the line its first item starts, after any prompt.
-    pub start: usize,
+/// A shape that has come so often without being a list is never tried again.
+const CONVINCING_ITEMS: usize = 32;
+
+pub enum Lesson {
+    Learnt(Wording),
+    /// Two pairs of columns could be the pegs.
+    Ambiguous,
+    /// The line starts no list, but a later one of its shape may.
+    NotYet,
+    Never,
 }
 
 #[derive(Default)]
 pub struct Learner {
-    /// The hashes of shapes that were no lists, each with the last line that it was seen on.
+    /// The hashes of shapes that were no lists, each with the place up to which that is known.
     /// Without them, each of those lines would look ahead at all the others again.
     rejected: Vec<(u64, u64)>,
 }
 
 impl Learner {
-    /// The wording of the first line of this text, or else how much the line looks like a move.
+    /// What can be learnt from the line that starts the scanner's text, which lies `at` this place.
     ///
-    /// What `is_understood` is never learnt, so that a plan stays a plan however often it comes.
+    /// An item that `is_understood` is never learnt.
     pub fn learn(
         &mut self,
-        text: &[u8],
-        line: u64,
-        may_have_prompt: bool,
-        labels: &Labels,
-        words: Words,
-        is_understood: impl Fn(&[u8]) -> bool,
-    ) -> Result<Lesson, Likeness> {
-        let first = Sample::of_line(text, labels, words).ok_or(Likeness::Prose)?;
-        let hash = first.gaps().fold(0, |hash, gap| FixedState::with_seed(hash).hash_one(gap));
-        self.rejected.retain(|&(_, last_line)| last_line >= line);
-        if self.rejected.iter().any(|&(rejected, _)| rejected == hash) {
-            return Err(Likeness::NamesPegs);
+        scanner: &Scanner,
+        at: u64,
+        is_understood: impl Fn(usize) -> bool,
+    ) -> Lesson {
+        let Some(line) = Sample::of_line(scanner) else { return Lesson::Never };
+        let shape = line.shape();
+        self.rejected.retain(|&(_, until)| until > at);
+        match self.rejected.iter().find(|(rejected, _)| *rejected == shape) {
+            Some((_, u64::MAX)) => return Lesson::Never,
+            Some(_) => return Lesson::NotYet,
+            None => {}
         }
-        let sample = first
-            .within_line()
-            .or_else(|| first.across_lines(text, labels))
-            .or_else(|| may_have_prompt.then(|| first.after_prompt(text, labels))?)
-            .ok_or(Likeness::NamesPegs)?;
-        let pegs = if is_understood(sample.line_from_item()) {
-            Err(Likeness::NamesPegs)
-        } else {
-            columns::find_pegs(&sample.rows, labels.names().count(), words)
-        };
-        if pegs.is_err() && self.rejected.len() < MOST_REJECTED {
-            self.rejected.push((hash, line + sample.further_lines));
+        let mut until = at;
+        // Any word may be a peg only where letters and numbers will not do.
+        for takes_words in [false, true].into_iter().take(1 + usize::from(scanner.labels.takes_any))
+        {
+            let sample = line.within_line(takes_words).or_else(|| line.across_lines(takes_words));
+            let Some(sample) = sample else { continue };
+            match columns::wording(&sample) {
+                _ if is_understood(sample.rows[1][0].start) => {}
+                Lesson::NotYet => {}
+                lesson => return lesson,
+            }
+            let is_convincing = sample.rows.len() >= CONVINCING_ITEMS;
+            until = if is_convincing { u64::MAX } else { at + sample.end() as u64 };
         }
-        Ok(Lesson { wording: sample.wording(pegs?), start: sample.start })
+        if self.rejected.len() < MOST_REJECTED {
+            self.rejected.push((shape, until));
+        }
+        Lesson::NotYet
     }
 }

@@ -1,5 +1,5 @@
 //! Bytes: the part of the input that is in memory, and places in it.
 
-pub mod excerpt;
 pub mod lines;
+pub mod quote;
 pub mod window;

@@ -4,19 +4,19 @@ use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::excerpt::Excerpt;
 use super::lines;
+use super::quote::{LONGEST_QUOTE, Quote};
 
-const CAPACITY: usize = 128 << 10;
+const CAPACITY: usize = 192 << 10;
 
-/// How far the reader sees ahead. It is always exactly this far, so that no verdict depends on how
+/// How far the grammar sees ahead. It is always exactly this far, so that no verdict depends on how
 /// the input arrives.
 pub const SIGHT: usize = 16 << 10;
 
 /// So many bytes can be read from any place in the text. Past its end they are zeros.
 pub const PADDING: usize = 256;
 
-/// How much of a long line is kept behind the reading point, for quoting.
+/// How much is kept before the first place that may be quoted, for the start of its line.
 const BEHIND: usize = 256;
 
 /// The text of a file: UTF-8, or what its byte order mark says. Invalid bytes pass through.
@@ -24,82 +24,81 @@ pub fn decode<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
-pub struct Window<R> {
-    /// This is `None` once the input has ended.
-    input: Option<R>,
+/// Part of the input. Places in it are counted in bytes from the start of the whole input.
+pub struct Text {
     buffer: Box<[u8]>,
-    /// Offsets into the buffer, in rising order: what is kept of this line, the reading point, and
-    /// the end of the text.
-    line_start: usize,
-    at: usize,
-    end: usize,
-    line: u64,
+    length: usize,
+    start: u64,
+    /// How many characters of its first line are no longer here.
     columns_dropped: u64,
+    /// Whether the input ends where this does.
+    pub is_last: bool,
 }
 
-impl<R: Read> Window<R> {
+impl Text {
     /// An input whose `length` is known gets no more memory than it needs.
-    pub fn new(input: R, length: Option<usize>) -> Self {
+    pub fn new(length: Option<usize>) -> Self {
         let capacity = length.map_or(CAPACITY, |length| CAPACITY.min(length + 1));
-        let (input, buffer) = (Some(input), vec![0; capacity + PADDING].into());
-        Self { input, buffer, line_start: 0, at: 0, end: 0, line: 1, columns_dropped: 0 }
+        let buffer = vec![0; capacity + PADDING].into();
+        Self { buffer, length: 0, start: 0, columns_dropped: 0, is_last: false }
     }
 
-    /// Makes sure that the reader can see far enough. Gives false at the end of the text.
-    pub fn refill(&mut self) -> io::Result<bool> {
+    /// Drops what comes before `kept`, and reads until there is no more room or no more input.
+    pub fn refill(&mut self, input: &mut dyn Read, kept: u64) -> io::Result<()> {
+        let dropped = self.index(kept).saturating_sub(BEHIND);
+        self.columns_dropped = self.columns_before(dropped);
+        self.buffer.copy_within(dropped..self.length, 0);
+        (self.start, self.length) = (self.start + dropped as u64, self.length - dropped);
         let capacity = self.buffer.len() - PADDING;
-        while self.end - self.at < SIGHT
-            && let Some(input) = &mut self.input
-        {
-            if self.line_start > capacity / 2 {
-                self.buffer.copy_within(self.line_start..self.end, 0);
-                (self.at, self.end) = (self.at - self.line_start, self.end - self.line_start);
-                self.line_start = 0;
-            }
-            match input.read(&mut self.buffer[self.end..capacity]) {
-                Ok(0) => {
-                    self.input = None;
-                    self.buffer[self.end..][..PADDING].fill(0);
-                }
-                Ok(length) => self.end += length,
+        while self.length < capacity && !self.is_last {
+            match input.read(&mut self.buffer[self.length..capacity]) {
+                Ok(length) => (self.length, self.is_last) = (self.length + length, length == 0),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error),
             }
         }
-        Ok(self.at < self.end)
+        self.buffer[self.length..][..PADDING].fill(0);
+        Ok(())
     }
 
-    /// The text in sight, from the reading point on.
-    pub fn ahead(&self) -> &[u8] {
-        &self.buffer[self.at..self.end.min(self.at + SIGHT)]
+    pub fn end(&self) -> u64 {
+        self.start + self.length as u64
     }
 
-    /// The same, with the padding if the text ends in sight.
-    pub fn padded(&self) -> &[u8] {
-        &self.buffer[self.at..(self.end + PADDING).min(self.at + SIGHT)]
+    pub fn holds(&self, at: u64) -> bool {
+        at >= self.start
     }
 
-    pub fn line(&self) -> u64 {
-        self.line
+    /// The text in sight from this place.
+    pub fn sight(&self, at: u64) -> &[u8] {
+        let rest = &self.buffer[self.index(at)..self.length];
+        &rest[..rest.len().min(SIGHT)]
     }
 
-    /// The text from the start of this line on, and the reading point's offset in it.
-    pub fn excerpt(&self) -> (Excerpt<'_>, usize) {
-        let text = self.buffer[self.line_start..self.end].into();
-        let excerpt = Excerpt { text, line: self.line, columns_before: self.columns_dropped };
-        (excerpt, self.at - self.line_start)
+    /// All the text from this place on, with the padding.
+    pub fn padded(&self, at: u64) -> &[u8] {
+        &self.buffer[self.index(at)..self.length + PADDING]
     }
 
-    /// Moves the reading point on by `length` bytes, in which `line_breaks` lines end.
-    pub fn advance(&mut self, length: usize, line_breaks: u64) {
-        if line_breaks > 0 {
-            self.line_start = self.at + lines::start(self.ahead(), length).unwrap_or(0);
-            (self.line, self.columns_dropped) = (self.line + line_breaks, 0);
+    /// Quotes the place that lies `offset` bytes past `at`, which is on this `line`. The quote is
+    /// the whole line or, far into a long one, the part from that place on.
+    pub fn quote(&self, at: u64, line: u64, offset: usize) -> Quote {
+        let index = self.index(at) + offset;
+        let column = self.columns_before(index) + 1;
+        let is_whole = column < LONGEST_QUOTE as u64 / 2;
+        let start = lines::last_start(&self.buffer[..index]).unwrap_or(0);
+        let text = &self.buffer[if is_whole { start } else { index }..self.length];
+        Quote::new(line + lines::breaks(self.padded(at), offset), column, text, is_whole)
+    }
+
+    fn columns_before(&self, index: usize) -> u64 {
+        match lines::last_start(&self.buffer[..index]) {
+            Some(start) => lines::columns(&self.buffer[start..index]),
+            None => self.columns_dropped + lines::columns(&self.buffer[..index]),
         }
-        self.at += length;
-        if self.at - self.line_start > BEHIND {
-            self.columns_dropped += lines::columns(&self.buffer[self.line_start..self.at]);
-            self.line_start = self.at;
-        }
+    }
+
+    fn index(&self, at: u64) -> usize {
+        (at - self.start) as usize
     }
 }

@@ -1,4 +1,8 @@
-//! The tags that language models put around their thinking and their answer.
+//! The tags that language models put round their thinking and their answer.
+
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -8,40 +12,40 @@ pub enum Tag {
     EndAnswer,
 }
 
-const TAGS: [(&str, Tag); 10] = [
-    ("<think>", Tag::Think),
-    ("</think>", Tag::EndThink),
-    ("<thinking>", Tag::Think),
-    ("</thinking>", Tag::EndThink),
-    ("<reasoning>", Tag::Think),
-    ("</reasoning>", Tag::EndThink),
-    ("[think]", Tag::Think),
-    ("[/think]", Tag::EndThink),
-    ("<answer>", Tag::Answer),
-    ("</answer>", Tag::EndAnswer),
-];
+/// No tag has more bytes than this.
+pub const LONGEST_TAG: usize = 48;
+
+static TAG: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(?xi-u)
+        </? (?: [a-z]{1,16} [:_] )? (?: think | thinking | thought | reasoning ) >
+        | \[ /? think \]
+        | <\|channel\|> (?: analysis | final )
+        | </? answer >";
+    Regex::new(pattern).expect("a valid pattern")
+});
 
 impl Tag {
     /// The tag that starts the text, in any case, and its length.
     pub fn starting(text: &[u8]) -> Option<(Self, usize)> {
-        TAGS.iter().find(|(name, _)| starts_with(text, name)).map(|(name, tag)| (*tag, name.len()))
-    }
-
-    /// How much of the text comes before its first tag in angle brackets.
-    pub fn untagged_length(text: &[u8]) -> usize {
-        memchr::memchr_iter(b'<', text)
-            .find(|&start| Self::starting(&text[start..]).is_some())
-            .unwrap_or(text.len())
+        let (b'<' | b'[', b'/' | b'|' | b'a'..=b'z') = (*text.first()?, text.get(1)? | 0x20) else {
+            return None;
+        };
+        let found = TAG.find(&text[..text.len().min(LONGEST_TAG)])?;
+        (found.start() == 0).then(|| (Self::of(found.as_bytes()), found.end()))
     }
 
     /// Where the first tag that ends thinking starts.
     pub fn end_of_thinking(text: &[u8]) -> Option<usize> {
-        let ends =
-            |&start: &usize| matches!(Self::starting(&text[start..]), Some((Self::EndThink, _)));
-        memchr::memchr_iter(b'/', text).filter_map(|slash| slash.checked_sub(1)).find(ends)
+        let starts = memchr::memchr2_iter(b'/', b'|', text).filter_map(|at| at.checked_sub(1));
+        { starts }.find(|&at| matches!(Self::starting(&text[at..]), Some((Self::EndThink, _))))
     }
-}
 
-pub fn starts_with(text: &[u8], start: &str) -> bool {
-    text.get(..start.len()).is_some_and(|text| text.eq_ignore_ascii_case(start.as_bytes()))
+    fn of(tag: &[u8]) -> Self {
+        match &tag.to_ascii_lowercase()[..] {
+            b"<answer>" => Self::Answer,
+            b"</answer>" => Self::EndAnswer,
+            [_, b'/', ..] | b"<|channel|>final" => Self::EndThink,
+            _ => Self::Think,
+        }
+    }
 }
