@@ -10,7 +10,6 @@ use super::lists::drafts::Drafts;
 use super::lists::scope::{Answer, Scope};
 use super::options::Options;
 use super::replay::Replay;
-use super::replay::player::Player;
 use super::report::Report;
 use super::setting::{Setting, is_classic_tower};
 use crate::read::{Column, Form, Label, Labels, Notation, Reader, Written, decode};
@@ -212,7 +211,7 @@ impl<'a> Values<'a> {
     }
 
     fn replay(&self) -> Replay {
-        Replay::new(Player::new([].into_iter(), self.setting()), self.setting())
+        Replay::of_names(self.setting())
     }
 
     fn written(&self, disk: Option<Disk>, pegs: [Peg; 2]) -> Written {

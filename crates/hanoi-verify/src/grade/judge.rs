@@ -18,7 +18,7 @@ use crate::read::{AHEAD_MOVES, Title};
 
 /// Fills in a report that so far says `unreadable`, from all that a text holds.
 pub fn judge(report: &mut Report, answer: &Answer, setting: Setting) {
-    let (findings, list) = (&answer.findings, answer.findings.judged.as_ref());
+    let (findings, list) = (&answer.findings, answer.findings.judged.as_deref());
     (report.lists, report.is_truncated) = (answer.lists, answer.ends_in_thinking);
     (report.moves, report.lines) = (list.map_or(0, List::len), list.map(|list| list.lines));
     let wrong_count = findings.counts.iter().find(|(count, _)| *count != report.moves);
@@ -33,9 +33,10 @@ pub fn judge(report: &mut Report, answer: &Answer, setting: Setting) {
         _ => forbidden,
     };
     if report.fault.is_none() {
-        let nothing =
-            || Replay::new(super::replay::player::Player::new([].into_iter(), setting), setting);
-        add_replay(report, list.map_or(&nothing(), |list| &list.replay), setting);
+        match list {
+            Some(list) => add_replay(report, &list.replay, setting),
+            None => add_replay(report, &Replay::of_names(setting), setting),
+        }
         let is_bare = answer.standing == Standing::Block || !answer.is_parted;
         report.is_clean &= stray.is_none() && is_bare;
     }

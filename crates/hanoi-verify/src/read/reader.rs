@@ -10,7 +10,7 @@ use hanoi_core::Puzzle;
 use super::grammar::found::Number;
 use super::grammar::reading::{Context, Reading};
 use super::grammar::{Grammar, Knowledge};
-use super::item::{Column, Form, Item, Kind, Notation, Written};
+use super::item::{Column, Form, Item, Kind, Notation, Title, Written};
 use super::learn::Learner;
 use super::shapes::{Shape, Shapes};
 use super::text::lines;
@@ -30,6 +30,9 @@ const PORTION: usize = 1024;
 
 /// An entry that is this long takes no more moves.
 const LONGEST_ENTRY: u64 = 32 << 10;
+
+/// How many lines an answer has before the shapes of its remarks are kept.
+const SHORT_ANSWER: u64 = 200;
 
 /// What the reader is told before it starts.
 #[derive(Clone, Debug, Default)]
@@ -178,6 +181,9 @@ impl<'a> Reader<'a> {
             (_, &Kind::Tag(tag)) => self.note_tag(tag),
             (Some(news), _) => self.know(news),
             (None, _) if self.hints.is_slow => {}
+            // In a short answer, few remarks come twice.
+            (None, Kind::Text | Kind::Move(Form { title: Title::RunOn, .. }))
+                if self.line < SHORT_ANSWER => {}
             (None, _) => {
                 let text = self.text.sight(self.at);
                 let shape =

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::grammar::found::Number;
 use super::grammar::reading::{Context, Reading};
-use super::item::{Item, Written};
+use super::item::{Form, Item, Written};
 use super::text::lines;
 use super::text::window::PADDING;
 use super::tokens::labels::{Label, Labels};
@@ -35,9 +35,10 @@ pub struct Shape {
     chunks: Vec<Chunk>,
     /// The move, with what is the same in every item filled in.
     blank: Option<Written>,
-    /// Where each of its numbers is. One that never changes has no digits here.
+    /// Where each of its other numbers is. One that never changes has no digits here.
     digits: [Range<usize>; 3],
-    pegs: [PegSlot; 2],
+    /// Its two labels and its disk, where they are single bytes.
+    slots: [Slot; 3],
 }
 
 /// The bytes that each of 16 places allows: from `low` to `low + spread`.
@@ -47,12 +48,15 @@ struct Chunk {
     spread: [u8; WIDTH],
 }
 
-/// A label of one byte is copied from the text through a full mask. Any other is part of the blank.
+/// One byte of an item, which is copied through a mask. Where that is empty, the blank has the value.
 #[derive(Clone, Copy, Default)]
-struct PegSlot {
-    at: usize,
+struct Slot {
+    at: u8,
     mask: u8,
 }
+
+/// As much text as the longest shape covers, so that no slot lies outside it.
+type View = [u8; PADDING];
 
 impl Shapes {
     pub fn add(&mut self, shape: Shape) {
@@ -65,10 +69,11 @@ impl Shapes {
     /// The shape of the item that starts the padded text.
     #[inline]
     pub fn find(&self, text: &[u8], context: Context) -> Option<&Shape> {
-        let view = text.first_chunk::<PADDING>()?.as_chunks::<WIDTH>().0;
+        let view = text.first_chunk::<PADDING>()?;
         let fits = |shape: &&Shape| {
-            let mut pairs = shape.chunks.iter().zip(view);
-            shape.before == context && pairs.all(|(chunk, bytes)| all_fit(&[*chunk], bytes))
+            shape.before == context
+                && all_fit(&shape.chunks[..1], view)
+                && all_fit(&shape.chunks, view)
         };
         self.shapes.iter().rev().find(fits)
     }
@@ -104,18 +109,23 @@ impl Shape {
             allowed.push(b'\n' + 1..=u8::MAX);
         }
 
-        let digits = reading.numbers.clone().map(|number| match number {
+        let mut digits = reading.numbers.clone().map(|number| match number {
             Number::Digits(digits) if is_open(&digits) => digits,
             _ => 0..0,
         });
-        let mut pegs = [PegSlot::default(); 2];
-        if let Some(Written { from, to, .. }) = &mut blank {
-            for ((place, label), slot) in reading.pegs.iter().zip([from, to]).zip(&mut pegs) {
+        let mut slots = [Slot::default(); 3];
+        if let Some(Written { from, to, numbers, .. }) = &mut blank {
+            for ((place, label), slot) in reading.pegs.iter().zip([from, to]).zip(&mut slots) {
                 if let Some(place) =
                     place.as_ref().filter(|&place| seen[place.clone()] == [label.0])
                 {
-                    (*slot, *label) = (PegSlot { at: place.start, mask: u8::MAX }, Label::ABSENT);
+                    (*slot, *label) =
+                        (Slot { at: place.start as u8, mask: u8::MAX }, Label::ABSENT);
                 }
+            }
+            if digits[Form::DISK].len() == 1 {
+                let at = std::mem::take(&mut digits[Form::DISK]).start as u8;
+                (slots[2], numbers[Form::DISK]) = (Slot { at, mask: 0xF }, 0);
             }
         }
         Some(Self {
@@ -128,33 +138,74 @@ impl Shape {
             chunks: allowed.chunks(WIDTH).map(Chunk::new).collect(),
             blank,
             digits,
-            pegs,
+            slots,
         })
     }
 
-    /// Reads the item that starts the text, and any moves of this shape that follow it. Gives their
-    /// number and their length. The text lies `offset` bytes into the moves' entry.
+    /// Reads the item that starts the padded text, and any moves of this shape that follow it. Gives
+    /// their number and their length. The text lies `offset` bytes into the moves' entry.
     #[inline]
     pub fn read(&self, text: &[u8], offset: usize, moves: &mut Vec<Written>) -> (usize, usize) {
-        let Some(blank) = self.blank else { return (1, self.length) };
+        let Some((blank, view)) = self.blank.zip(text.first_chunk()) else {
+            return (1, self.length);
+        };
         if self.has_tail {
             return self.read_rows(blank, text, offset, moves);
         }
-        let repeats =
-            self.after == self.before && self.item.can_repeat() && self.fits(&text[self.length..]);
-        if !repeats {
-            moves.push(self.extract_one(blank, text, offset));
+        let is_run = self.after == self.before
+            && self.item.can_repeat()
+            && self.view(&text[self.length..]).is_some();
+        if !is_run {
+            moves.push(self.extract_one(blank, view, offset));
             return (1, self.length);
         }
         // With a known number of chunks, the loop keeps them all in registers.
-        let count = match &self.chunks[..] {
-            &[first] => self.count_by([first], text),
-            &[first, second] => self.count_by([first, second], text),
-            &[first, second, third] => self.count_by([first, second, third], text),
-            chunks => self.count_by(chunks, text),
+        let length = match &self.chunks[..] {
+            &[first] => self.run_length([first], text),
+            &[first, second] => self.run_length([first, second], text),
+            &[first, second, third] => self.run_length([first, second, third], text),
+            chunks => self.run_length(chunks, text),
         };
-        self.extract(blank, &text[..count * self.length], offset, moves);
-        (count, count * self.length)
+        (self.extract(blank, &text[..length], offset, moves), length)
+    }
+
+    /// How many bytes at the start of the padded text are items of this shape.
+    #[inline(never)]
+    fn run_length(&self, chunks: impl AsRef<[Chunk]>, text: &[u8]) -> usize {
+        let (last, length, mut at) = (text.len().min(LONGEST_RUN) - PADDING, self.length, 0);
+        while at <= last && all_fit(chunks.as_ref(), &text[at..at + PADDING]) {
+            at += length;
+        }
+        at
+    }
+
+    /// Adds the moves of a text that is all items of this shape, and says how many.
+    #[inline(never)]
+    fn extract(
+        &self,
+        blank: Written,
+        text: &[u8],
+        offset: usize,
+        moves: &mut Vec<Written>,
+    ) -> usize {
+        let (first, length, slots) = (moves.len(), self.length, self.slots);
+        moves.resize(first + text.len() / length, blank);
+        // Checking this once spares the loop its checks.
+        assert!(slots.iter().all(|slot| usize::from(slot.at) < length));
+        let mut offset = offset as u16;
+        for (written, item) in moves[first..].iter_mut().zip(text.chunks_exact(length)) {
+            fill(written, slots, item, offset);
+            offset = offset.wrapping_add(length as u16);
+        }
+        // Going a column at a time keeps each loop short, and the same for every item.
+        for (column, digits) in
+            self.digits.iter().enumerate().filter(|(_, digits)| !digits.is_empty())
+        {
+            for (written, item) in moves[first..].iter_mut().zip(text.chunks_exact(length)) {
+                written.numbers[column] = value(&item[digits.start..digits.end]);
+            }
+        }
+        moves.len() - first
     }
 
     /// The same for items that leave the rest of their line unread, and so differ in length.
@@ -165,74 +216,43 @@ impl Shape {
         offset: usize,
         moves: &mut Vec<Written>,
     ) -> (usize, usize) {
-        let (mut count, mut at) = (0, 0);
+        let (first, mut at) = (moves.len(), 0);
         while at < LONGEST_RUN
-            && self.fits(&text[at..])
-            && let Some(tail) = lines::untagged_length(
-                &text[at + self.length..][..PADDING.min(text.len() - at - self.length)],
-            )
+            && let Some(view) = self.view(&text[at..])
+            && let Some(tail) = lines::untagged_length(&view[self.length..])
         {
-            moves.push(self.extract_one(blank, &text[at..], offset + at));
-            (count, at) = (count + 1, at + self.length + tail);
+            moves.push(self.extract_one(blank, view, offset + at));
+            at += self.length + tail;
         }
-        (count, at)
+        (moves.len() - first, at)
     }
 
-    #[inline]
-    fn fits(&self, text: &[u8]) -> bool {
-        text.get(..self.chunks.len() * WIDTH).is_some_and(|item| all_fit(&self.chunks, item))
-    }
-
+    /// The start of the text, if that has this shape.
     #[inline(always)]
-    fn count_by(&self, chunks: impl AsRef<[Chunk]>, mut text: &[u8]) -> usize {
-        let (chunks, most, mut count) = (chunks.as_ref(), LONGEST_RUN / self.length, 0);
-        while count < most
-            && text.get(..chunks.len() * WIDTH).is_some_and(|item| all_fit(chunks, item))
-        {
-            (text, count) = (&text[self.length..], count + 1);
-        }
-        count
+    fn view<'a>(&self, text: &'a [u8]) -> Option<&'a View> {
+        let view = text.first_chunk()?;
+        all_fit(&self.chunks, view).then_some(view)
     }
 
     #[inline]
-    fn extract_one(&self, mut written: Written, item: &[u8], offset: usize) -> Written {
-        written.offset = offset as u16;
-        self.copy_pegs(item, &mut written);
+    fn extract_one(&self, mut written: Written, item: &View, offset: usize) -> Written {
+        fill(&mut written, self.slots, item, offset as u16);
         for (number, digits) in written.numbers.iter_mut().zip(&self.digits) {
-            if !digits.is_empty() {
-                *number = value(&item[digits.clone()]);
+            if digits.start < digits.end {
+                *number = value(&item[digits.start..digits.end]);
             }
         }
         written
     }
+}
 
-    /// Adds the moves of a text that is all items of this shape.
-    #[inline(never)]
-    fn extract(&self, blank: Written, text: &[u8], offset: usize, moves: &mut Vec<Written>) {
-        let (first, items) = (moves.len(), || text.chunks_exact(self.length));
-        moves.extend(items().zip((offset..).step_by(self.length)).map(|(item, offset)| {
-            let mut written = Written { offset: offset as u16, ..blank };
-            self.copy_pegs(item, &mut written);
-            written
-        }));
-        // Going a column at a time keeps each loop short, and the same for every item.
-        for (column, &Range { start, end }) in self.digits.iter().enumerate() {
-            let numbers =
-                moves[first..].iter_mut().map(|written| &mut written.numbers[column]).zip(items());
-            match end - start {
-                0 => {}
-                1 => numbers.for_each(|(number, item)| *number = value(&[item[start]])),
-                _ => numbers.for_each(|(number, item)| *number = value(&item[start..end])),
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn copy_pegs(&self, item: &[u8], written: &mut Written) {
-        let [from, to] = self.pegs;
-        written.from.0 |= item[from.at] & from.mask;
-        written.to.0 |= item[to.at] & to.mask;
-    }
+/// Copies an item's single bytes into a blank move.
+#[inline(always)]
+fn fill(written: &mut Written, [from, to, disk]: [Slot; 3], item: &[u8], offset: u16) {
+    written.offset = offset;
+    written.from.0 |= item[usize::from(from.at)] & from.mask;
+    written.to.0 |= item[usize::from(to.at)] & to.mask;
+    written.numbers[Form::DISK] |= u32::from(item[usize::from(disk.at)] & disk.mask);
 }
 
 /// The value of up to nine digits.

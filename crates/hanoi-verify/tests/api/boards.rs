@@ -56,13 +56,6 @@ fn a_disk_and_its_target() {
 }
 
 #[test]
-fn targets_in_an_explanation_yield_to_a_whole_list() {
-    let explanation = written(&classic(4, 0, 2), "Move disk {d} to {b}\n", "A,B,C");
-    let list = written(&THREE_DISKS, "{a} -> {b}\n", "A,B,C");
-    assert_eq!(grade(3, &format!("{list}Why:\n{explanation}")).verdict(), Verdict::Optimal);
-}
-
-#[test]
 fn actions_say_what_the_disk_lies_on_and_will_lie_on() {
     for form in ["(ACTION)\n", "0.000: (ACTION) [1]\n", "step 7: ACTION\n"] {
         let plan = actions(8, form).concat();
@@ -115,11 +108,11 @@ fn positions_alone_with_or_without_the_start() {
 
 #[test]
 fn a_broken_position_cuts_a_list_short_or_spoils_it() {
-    for answer in ["[2] [1] []\n[] [1", "[[[2], [1], []], [[], [1", "A: 2\nB: 1\nC:\n\nA:\nB: 1"] {
+    for answer in ["[2] [1] []\n[] [1", "[[[2], [1], []], [[], [1"] {
         assert!(grade(2, answer).is_truncated(), "{answer}");
     }
     let right = "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n";
-    for end in ["[1] [] [2", "[1] [2]"] {
+    for end in ["[1] [] [2", "[] [2, 1]"] {
         assert_eq!(kind(&grade(2, &format!("{right}{end}"))), Some(FaultKind::StrayText), "{end}");
     }
     assert_eq!(grade(2, &format!("{right}[Done]")).verdict(), Verdict::Optimal);

@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod causes;
+mod exact;
 mod lists;
 mod notations;
 mod properties;

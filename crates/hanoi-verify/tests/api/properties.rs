@@ -158,6 +158,24 @@ const FORMS: [&str; 9] = [
     "{\"disk\": {d}, \"from\": \"{a}\", \"to\": \"{b}\"}\n",
 ];
 
+/// Notations that take a line a move, and name its disk.
+const LINES: [&str; 6] = [
+    SENTENCE,
+    "Disk {d}: {a} -> {b}\n",
+    "{d} {a} {b}\n",
+    "({d}, '{a}', '{b}')\n",
+    "- Take disk {d} off {a} and put it on {b}.\n",
+    "{\"disk\": {d}, \"from\": \"{a}\", \"to\": \"{b}\"}\n",
+];
+
+const REMARKS: [&str; 5] = [
+    "Soon we will need to move disk {d} from {a} to {b}.\n",
+    "It would be wrong to move disk {d} from {a} to {b}\n",
+    "Why {a} -> {b} matters is explained below.\n",
+    "A strategy takes everything from {a} to {b}.\n",
+    "Hint: think about disk {d}, and about {a} and {b}\n",
+];
+
 /// What may surround a list. `RIGHT` is a right solution that must not be the one judged.
 const SETTINGS: [&str; 8] = [
     "How many disks? LIST",
@@ -224,6 +242,44 @@ proptest! {
         prop_assert!(passes(&right));
         let (verdict, _) = naive_verdict(disks, &moves, form.contains("{d}"));
         prop_assert_eq!(passes(&moves), matches!(verdict, Verdict::Optimal | Verdict::Solved));
+    }
+
+    #[test]
+    fn no_move_in_another_notation_is_dropped(
+        (disks, moves) in corrupted(),
+        forms in prop::collection::vec(select(&LINES), 2..4),
+        seed: u64,
+    ) {
+        // The same move twice running would be an echo.
+        prop_assume!(moves.windows(2).all(|pair| (pair[0].1, pair[0].2) != (pair[1].1, pair[1].2)));
+        let form = |step: usize| forms[(seed >> (step % 61)) as usize % forms.len()];
+        let lines = moves.iter().enumerate().map(|(step, &one)| written(&[one], form(step), "A,B,C"));
+        let report = grade_with(puzzle(disks, "3"), Options::new(), &lines.collect::<String>());
+        // A change of wording may start a new list, and then that must be right on its own.
+        let first = *report.lines().unwrap().start() as usize - 1;
+        let judged = &moves[first..*report.lines().unwrap().end() as usize];
+        prop_assert_eq!((report.verdict(), report.legal_moves()), naive_verdict(disks, judged, true));
+        prop_assert!(report.lists() > 1 || judged.len() == moves.len());
+    }
+
+    #[test]
+    fn a_remark_neither_spoils_a_list_nor_mends_it(
+        disks in 3..7_usize,
+        form in select([&LINES[..], &["Llevar el {d} de {a} a {b}\n"]].concat()),
+        remark in select(&REMARKS),
+        place: Index,
+    ) {
+        let right = classic(disks, 0, 2);
+        let (before, after) = right.split_at(place.index(right.len()));
+        let with = |after: &[Triple], remark: String| {
+            let answer = written(before, form, "A,B,C") + &remark + &written(after, form, "A,B,C");
+            grade_with(puzzle(disks, "3"), Options::new(), &answer)
+        };
+        let whole = with(after, written(&after[..1], remark, "A,B,C"));
+        prop_assert_eq!((whole.verdict(), whole.is_clean()), (Verdict::Optimal, false));
+        let line = (before.len() + 1).to_string();
+        prop_assert!(whole.notes().iter().any(|note| note.contains(&line) && note.contains("not played")));
+        prop_assert!(!with(&after[1..], written(&after[..1], remark, "A,B,C")).is_solved());
     }
 
     #[test]

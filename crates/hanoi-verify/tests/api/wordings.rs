@@ -110,13 +110,12 @@ fn a_generated_prompt_that_is_only_echoed_has_no_moves() {
 #[test]
 fn with_no_moves_the_report_quotes_the_line_most_like_one() {
     for (answer, line, advice) in [
-        ("Hello\nvon A nach C\nBye", Some(2), "template"),
-        ("von A nach C\nMove disk 1 from A", Some(2), "which peg"),
-        ("Hello\nMove 3 disks from A to C", Some(2), "plan"),
-        ("1\n2\n1\n3\n1\n2\n1\n", Some(1), "must name its pegs"),
+        ("Hello\nvon A nach C\nBye", Some(2), "three lines alike"),
+        ("Hello\nMove 3 disks from A to C", Some(2), "not one disk's move"),
+        ("1\n2\n1\n3\n1\n2\n1\n", Some(1), "write each as"),
         ("A\0 \0C\0", Some(1), "UTF-16"),
         (" \n", None, "empty"),
-        ("<reasoning>A -> C", None, "<think>"),
+        ("<reasoning>A -> C", None, "thinking"),
     ] {
         let report = grade(3, answer);
         assert_eq!(
@@ -221,11 +220,13 @@ fn with_any_pegs_a_list_names_its_pegs_and_chooses_its_goal() {
 #[test]
 fn only_so_many_strange_labels_are_told_apart() {
     let after = |strangers: usize| {
-        let prose: String = (0..strangers / 2).map(|word| format!("x{word}x y{word}y\n")).collect();
+        let prose: String = (0..strangers / 2)
+            .map(|word| format!("x{0} -> y{0}\n", "z".repeat(word + 1)))
+            .collect();
         grade_with(
             puzzle(1, "3"),
             Options::new().any_pegs(true),
-            &format!("{prose}Move disk 1 from red to blue"),
+            &format!("{prose}<answer>Move disk 1 from red to blue"),
         )
     };
     assert_eq!((kind(&after(62)), kind(&after(64))), (None, Some(FaultKind::NoSuchPeg)));

@@ -64,7 +64,9 @@ impl Gap {
     pub fn of(item: &Item) -> Self {
         match item.kind {
             Kind::Gloss => Self::None,
-            Kind::Board(..) | Kind::Drawing | Kind::Move(Form { is_numbers: true, .. }) => Self::Board,
+            Kind::Board(..) | Kind::Drawing | Kind::Move(Form { is_numbers: true, .. }) => {
+                Self::Board
+            }
             Kind::Tag(_) | Kind::FinalAnswer | Kind::Open { is_named: true } => Self::Wall,
             _ => Self::Text,
         }
@@ -118,7 +120,11 @@ impl<'a> Ahead<'a> {
     #[inline]
     pub fn between_next(self, sight: Sight, own: &Form) -> Between {
         let later = self.reader.entries[self.index + 1..].iter().map(|later| &*later.item);
-        let is_text = |item: &&Item| sight.form(item).is_none_or(|form| form.is_titled() || form.is_numbers && form.wording[1] != own.wording[1]);
+        let is_text = |item: &&Item| {
+            sight.form(item).is_none_or(|form| {
+                form.is_titled() || form.is_numbers && form.wording[1] != own.wording[1]
+            })
+        };
         later.take(AHEAD_MOVES).take_while(is_text).fold(Between::default(), Between::and)
     }
 

@@ -26,7 +26,8 @@ pub struct List {
     pub is_templated: bool,
     pub title: Title,
     pub learnt: Vec<Arc<Wording>>,
-    pub has_echo: bool,
+    /// Whether it has taken a move for an echo, or taken moves out of a sentence.
+    pub has_guess: bool,
     /// Why it cannot be read, whatever its moves come to.
     pub doubt: Option<Fault>,
     pub end: End,
@@ -82,7 +83,7 @@ impl List {
             is_templated: first.notation == Notation::Template,
             title,
             learnt: Vec::new(),
-            has_echo: false,
+            has_guess: false,
             doubt: doubt.map(|fault| fault.at(ahead.quote(0))),
             end: End::Plain,
             has_hole: false,

@@ -133,10 +133,9 @@ impl Scope {
         let nearness =
             |findings: &Findings| findings.nearest.as_ref().map(|(nearness, _)| *nearness);
         let is_better = match (&later.judged, &earlier.judged) {
-            // An answer that is only a little short is not a recap, unless it says so.
+            // An answer that stops short is no recap, unless it says so.
             (Some(list), Some(before)) if standing == Standing::Final => {
-                !(list.recaps(before, setting)
-                    && (list.trails_off() || 2 * list.len() <= before.len()))
+                !(list.recaps(before, setting) && (list.trails_off() || list.len() == 1))
             }
             (Some(list), Some(before)) => {
                 *earlier_standing != Standing::Final && list.outranks(before, setting)

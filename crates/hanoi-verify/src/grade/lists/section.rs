@@ -15,10 +15,10 @@ const ENOUGH_MOVES: u64 = 3;
 const SETTLING_MOVES: u64 = 8;
 
 pub struct Section {
-    plain: Track,
+    plain: Box<Track>,
     /// Each starts with the first item that only it can read.
-    learnt: Option<Track>,
-    positions: Option<Track>,
+    learnt: Option<Box<Track>>,
+    positions: Option<Box<Track>>,
     is_settled: bool,
     nearest: Option<(Nearness, Quote)>,
 }
@@ -34,7 +34,7 @@ pub enum Nearness {
 /// What a section holds.
 #[derive(Default)]
 pub struct Findings {
-    pub judged: Option<List>,
+    pub judged: Option<Box<List>>,
     pub lists: u64,
     pub drafts: Drafts,
     /// The first thing that is not a move of the judged list, or a count.
@@ -47,7 +47,7 @@ pub struct Findings {
 impl Section {
     pub fn new() -> Self {
         Self {
-            plain: Track::new(),
+            plain: Track::new().into(),
             learnt: None,
             positions: None,
             is_settled: false,
@@ -74,7 +74,7 @@ impl Section {
     }
 
     pub fn finish(self, setting: Setting) -> Findings {
-        let close = |mut track: Track| {
+        let close = |mut track: Box<Track>| {
             track.close(setting);
             track
         };
@@ -89,7 +89,7 @@ impl Section {
                 |list: &List| matches!(list.verdict(setting), Verdict::Optimal | Verdict::Solved);
             learnt.best.as_ref().zip(plain.best.as_ref()).is_some_and(|(whole, part)| {
                 let overlaps = whole.lines.0 <= part.lines.1 && part.lines.0 <= whole.lines.1;
-                overlaps && !whole.has_echo && is_solved(whole) && !is_solved(part)
+                overlaps && !whole.has_guess && is_solved(whole) && !is_solved(part)
             })
         };
         let learnt = learnt.filter(|learnt| {
@@ -101,7 +101,7 @@ impl Section {
             !is_enough && !is_ambiguous && longest < ENOUGH_MOVES && positions.longest > longest
         });
         let Track { best, lists, drafts, stray, counts, .. } =
-            positions.or(learnt).unwrap_or(plain);
+            *positions.or(learnt).unwrap_or(plain);
         Findings { judged: best, lists, drafts, stray, counts, nearest: self.nearest }
     }
 
@@ -122,10 +122,10 @@ impl Section {
         }
         match &item.kind {
             Kind::Move(form) if form.is_last_resort && self.learnt.is_none() => {
-                self.learnt = Some(self.plain.branch(Sight::Learnt, ahead));
+                self.learnt = Some(self.plain.branch(Sight::Learnt, ahead).into());
             }
             Kind::Board(..) if self.positions.is_none() => {
-                self.positions = Some(self.plain.branch(Sight::Positions, ahead));
+                self.positions = Some(self.plain.branch(Sight::Positions, ahead).into());
             }
             _ => {}
         }

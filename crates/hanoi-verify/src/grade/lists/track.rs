@@ -12,11 +12,14 @@ use crate::read::{AHEAD_MOVES, Kind, Outline, Quote, Title};
 /// A board this many items of text after a move is no longer the position after it.
 const FURTHEST_BOARD: usize = 4;
 
+/// It takes so many legal moves to show that a line such as `Result: A -> C` was only a title.
+const MOVES_AFTER_TITLE: u64 = 7;
+
 #[derive(Clone)]
 pub struct Track {
     sight: Sight,
-    open: Option<List>,
-    pub best: Option<List>,
+    open: Option<Box<List>>,
+    pub best: Option<Box<List>>,
     pub lists: u64,
     pub longest: u64,
     pub drafts: Drafts,
@@ -139,13 +142,15 @@ impl Track {
         }
         if let Some(brackets) = &mut self.brackets {
             brackets.has_moves = true;
-            brackets.odd_item.take().into_iter().for_each(|item| list.break_at(item));
+            let title = (piece.form.title != Title::None).then(|| ahead.quote(0));
+            brackets.odd_item.take().or(title).into_iter().for_each(|item| list.break_at(item));
         }
         list.add(&piece, part, ahead, setting);
         if part == Part::Echo {
             list.unplayed.add((piece.entry.line, piece.entry.line));
-            list.has_echo = true;
         }
+        list.has_guess |=
+            part == Part::Echo || piece.form.title == Title::OfRun && piece.form.is_last_resort;
         if part == Part::Echo || piece.form.title != Title::None || piece.form.has_aside {
             self.stray.get_or_insert_with(|| ahead.quote(0));
         }
@@ -163,12 +168,13 @@ impl Track {
         let is_reworded = if open.len() == 1 {
             wording[1] != last[1] && piece.entry.line > open.lines.0
         } else {
-            wording != last
+            !open.course.has_used(piece.form) && wording != last
         };
         // What stands between all the moves is part of their wording.
         let is_parted = || {
             piece.gap > Gap::None
-                && (piece.moves.len() > 1 || ahead.between_next(self.sight, piece.form) != self.between)
+                && (piece.moves.len() > 1
+                    || ahead.between_next(self.sight, piece.form) != self.between)
         };
         let is_clear = piece.entry.moves.start + AHEAD_MOVES <= self.clear_until && !is_foreign;
         !is_clear
@@ -195,7 +201,9 @@ impl Track {
             fresh = 0;
         }
 
-        let is_enough = fresh as u64 >= setting.at_most_needed(2);
+        let is_after_title = open.len() == 1 && open.title == Title::SetOff;
+        let is_enough = fresh as u64
+            >= setting.at_most_needed(if is_after_title { MOVES_AFTER_TITLE } else { 2 });
         if is_foreign {
             // Numbers that are wrong from the start are a list too, unless they could be a board.
             let fewest = if self.brackets.is_some() { 2 } else { 3 };
@@ -240,7 +248,7 @@ impl Track {
         {
             list.unplayed.add((line, line));
         }
-        (self.open, self.brackets, self.clear_until) = (Some(list), brackets, 0);
+        (self.open, self.brackets, self.clear_until) = (Some(list.into()), brackets, 0);
     }
 
     /// Adds an item that is not played.
@@ -295,7 +303,7 @@ impl Track {
         let entry = ahead.entry();
         let (kind, outline) = (&entry.item.kind, &entry.item.outline);
         let is_item = !matches!(kind, Kind::Gloss | Kind::Comment) && !outline.trails_off;
-        let trails_off = self.open.as_ref().is_some_and(List::trails_off);
+        let trails_off = self.open.as_ref().is_some_and(|open| open.trails_off());
         if let Some(brackets) =
             self.brackets.as_mut().filter(|brackets| is_item && !(trails_off && brackets.has_moves))
         {

@@ -55,6 +55,11 @@ impl Replay {
         }
     }
 
+    /// A replay of moves that use the puzzle's own names.
+    pub fn of_names(setting: Setting) -> Self {
+        Self::new(Player::new(std::iter::empty(), setting), setting)
+    }
+
     /// Plays these moves, and asks for the place of one that is illegal.
     #[inline]
     pub fn play(

@@ -83,7 +83,8 @@ impl Player {
     ) -> Result<(), Objection> {
         let mut rest = moves;
         loop {
-            if rest.len() > 1 && form.notation != Notation::Action {
+            if rest.len() > 1 && form.notation != Notation::Action && rest[0].from != Label::ABSENT
+            {
                 rest = &rest[self.play_plain(form, rest, log)..];
             }
             let Some((written, later)) = rest.split_first() else { return Ok(()) };
@@ -95,11 +96,15 @@ impl Player {
     /// The quick way: plays legal moves between pegs that have been met, and says how many.
     fn play_plain(&mut self, form: &Form, moves: &[Written], log: &mut Vec<Move>) -> usize {
         let shift = usize::from(self.numbering.counts_from_zero);
+        let disk = move |number: u32| Disk::new(number as usize + shift);
         // Each kind of move gets a loop of its own, so that the loop need not ask which it is.
         match self.numbering.disk_place(form) {
-            Some(place) => self.play_by(moves, log, |written, _| {
-                Disk::new((written.numbers[place] as usize).wrapping_add(shift))
-            }),
+            Some(Form::DISK) => {
+                self.play_by(moves, log, move |written, _| disk(written.numbers[Form::DISK]))
+            }
+            Some(place) => {
+                self.play_by(moves, log, move |written, _| disk(written.numbers[place & 1]))
+            }
             None => self.play_by(moves, log, |_, top| top),
         }
     }

@@ -1,6 +1,6 @@
 //! A move on its line: it counts only if it is a whole item.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ pub struct Line<'a> {
 enum Ending {
     Line,
     /// Something else follows from this token on, which may be a like move.
-    Item(usize, Option<Found>),
+    Item(usize, Option<Box<Found>>),
     Gloss,
 }
 
@@ -65,10 +65,7 @@ impl<'a> Line<'a> {
     /// The move that starts with this token, and has all before it for its title.
     pub fn read_move(&self, start: usize, context: Context) -> Option<Reading> {
         let tokens = &self.tokens;
-        let (mut found, ending) = self.moves_at(start).find_map(|found| {
-            let ending = self.ending(&found, context)?;
-            Some((found, ending))
-        })?;
+        let (mut found, ending) = self.find(start, |found| self.ending(found, context))?;
         let title = if start == 0 { Title::None } else { outline::title(tokens, start)? };
         let is_run = matches!(ending, Ending::Item(_, Some(_)));
         let is_prose = context == Context::Prose || is_run && title == Title::RunOn;
@@ -82,7 +79,7 @@ impl<'a> Line<'a> {
             }
             Ending::Item(next, like) => {
                 let seen = like.as_ref().map_or(next + TELLING_TOKENS, |like| like.end);
-                let moves: Vec<_> = [&found].into_iter().chain(like).collect();
+                let moves: Vec<_> = [&found].into_iter().chain(like.as_deref()).collect();
                 (tokens.list[*next].start, run, Grounds::new(tokens, Some(seen), &moves))
             }
             Ending::Gloss => {
@@ -93,22 +90,31 @@ impl<'a> Line<'a> {
         Some(Reading { grounds, ..Reading::of_move(found, length, next) })
     }
 
-    /// Each move that starts with this token, or after a bullet or step number that does.
-    pub fn moves_at(&self, start: usize) -> impl Iterator<Item = Found> {
+    /// The first move that passes the test, of those that start with this token, or after a bullet or
+    /// step number that does.
+    pub fn find<T>(&self, start: usize, test: impl Fn(&Found) -> Option<T>) -> Option<(Found, T)> {
         let tokens = &self.tokens;
         let end = tokens.list.partition_point(|token| token.start < self.board_start);
-        outline::starts(tokens, start).flat_map(move |first| {
-            let worded = (tokens.class(first) == b'@').then(|| {
-                let index = tokens.classes[..first].iter().filter(|&&class| class == b'@').count();
-                Found { end: first + 1, ..self.worded[index].clone() }
-            });
-            let is_plain = self.worded.is_empty();
-            let record = is_plain.then(|| record::find(tokens, first, self.labels)).flatten();
-            let plain =
-                (is_plain && first < end).then(|| notations::find(tokens, first..end, self.labels));
-            let all = worded.into_iter().chain(record).chain(plain.into_iter().flatten());
-            all.map(move |found| self.with_lead(found, start, first))
+        outline::starts(tokens, start).find_map(|first| {
+            let passing = |found: Found| {
+                test(&found).map(|outcome| (self.with_lead(found, start, first), outcome))
+            };
+            match tokens.class(first) {
+                b'@' => {
+                    let index =
+                        tokens.classes[..first].iter().filter(|&&class| class == b'@').count();
+                    passing(Found { end: first + 1, ..self.worded[index].clone() })
+                }
+                _ if !self.worded.is_empty() => None,
+                _ => (record::find(tokens, first, self.labels).and_then(passing)).or_else(|| {
+                    notations::find(tokens, first..end.max(first), self.labels, passing)
+                }),
+            }
         })
+    }
+
+    pub fn has_move_at(&self, start: usize) -> bool {
+        self.find(start, |_| Some(())).is_some()
     }
 
     /// Adds the step numbers between `start` and the move's `first` token, and settles its wording.
@@ -126,17 +132,18 @@ impl<'a> Line<'a> {
         if found.form.notation != Notation::Action {
             found.numbers.splice(..0, steps);
         }
-        let blind = |classes: &[u8]| {
+        let blind = |seed: u32, classes: &[u8]| {
             let class = |&class: &u8| if class.is_ascii_uppercase() { b'W' } else { class };
-            classes.iter().filter(|&&class| class != b',').map(class).collect::<Vec<_>>()
+            let classes = classes.iter().filter(|&&class| class != b',').map(class);
+            classes.fold(seed, |hash, class| hash.wrapping_mul(0x0100_0193) ^ u32::from(class))
         };
-        let has_words = found.pegs.iter().flatten().all(|peg| peg.len() > 2);
-        let body = hash((
-            found.form.wording,
-            blind(&tokens.classes[first..found.end]),
-            has_words && !self.labels.has_long_names && !self.labels.takes_any,
-        ));
-        found.form.wording = [hash(blind(lead)), body];
+        // `from source to target` is another wording than `from A to C`.
+        let has_words = found.pegs.iter().flatten().all(|peg| peg.len() > 2)
+            && !self.labels.has_long_names
+            && !self.labels.takes_any;
+        let body =
+            blind(found.form.wording[1] + u32::from(has_words), &tokens.classes[first..found.end]);
+        found.form.wording = [blind(0, lead), body];
         found
     }
 
@@ -158,12 +165,11 @@ impl<'a> Line<'a> {
             }
         };
         // A dash starts a gloss, even before a move.
-        if let Some(like) = self
-            .moves_at(next)
-            .find(is_like)
-            .filter(|_| !b":-".contains(&class) && !joint.contains(&b'|'))
+        let may_go_on = !b":-".contains(&class) && !joint.contains(&b'|');
+        if let Some((like, ())) =
+            may_go_on.then(|| self.find(next, |later| is_like(later).then_some(()))).flatten()
         {
-            return Some(Ending::Item(next, Some(like)));
+            return Some(Ending::Item(next, Some(like.into())));
         }
         let has_comma = joint.contains(&b',');
         let is_bracketed = matches!(tokens.class(found.end - 1), b')' | b'}');
@@ -193,7 +199,8 @@ fn found_in(wording: &Arc<Wording>, places: &[Range<usize>], text: &[u8]) -> Fou
     let notation =
         if wording.is_template() { Notation::Template } else { Notation::Learnt(wording.clone()) };
     let mut found = Found::new(notation, 0);
-    (found.form.is_last_resort, found.form.wording[1]) = (!wording.is_template(), hash(wording));
+    (found.form.is_last_resort, found.form.wording[1]) =
+        (!wording.is_template(), FixedState::default().hash_one(wording) as u32 / 2);
     let whole = &text[places[0].start..places[places.len() - 1].end];
     found.form.is_numbers =
         !wording.is_template() && whole.iter().all(|byte| b"0123456789 \t|,;.[]()-".contains(byte));
@@ -205,8 +212,4 @@ fn found_in(wording: &Arc<Wording>, places: &[Range<usize>], text: &[u8]) -> Fou
         }
     }
     found
-}
-
-fn hash(value: impl Hash) -> u32 {
-    FixedState::default().hash_one(value) as u32
 }

@@ -1,5 +1,6 @@
 //! The items that are no moves: what starts and ends lists, glosses, boards and text.
 
+use super::found::Joint;
 use super::line::Line;
 use super::outline;
 use super::position::Board;
@@ -81,10 +82,11 @@ pub fn at_start(line: &Line, scanner: &Scanner, context: Context) -> Option<Read
         return single(Kind::Text, first);
     } else if let Some(open) = outline::starts(tokens, 0).find(|&index| opens_list(line, index)) {
         return single(Kind::Open { is_named: false }, open);
-    } else if tokens.line_end.is_some() && outline::is_count(tokens) {
+    } else if tokens.line_end.is_some() && tokens.len() < 16 && outline::is_count(tokens) {
         let count = number(tokens.text(tokens.classes.iter().position(|&class| class == b'n')?))?;
         return Some(before(tokens, usize::MAX, Kind::Count(count), next));
     }
+    (tokens.class(tokens.skip(0, b"-#")) == b'w').then_some(())?;
     let mut words = scanner.clone().skip_while(|token| b"-#".contains(&token.class));
     let mut is_next = |word: &[u8]| {
         words.next().filter(|token| tokens.text[token.span()].eq_ignore_ascii_case(word))
@@ -92,7 +94,7 @@ pub fn at_start(line: &Line, scanner: &Scanner, context: Context) -> Option<Read
     let answer = is_next(b"final")
         .and_then(|_| is_next(b"answer"))
         .filter(|_| context == Context::Nothing)?;
-    Some(Reading::new(Kind::FinalAnswer, answer.end, Context::Run))
+    Some(Reading::new(Kind::FinalAnswer, answer.end, Context::Nothing))
 }
 
 /// `moves = [`, or what comes before it on its line or in its JSON object.
@@ -104,7 +106,7 @@ pub fn named_list(line: &Line) -> Option<Reading> {
             && (tokens.text(index + 1) == b"="
                 || b"\"'".contains(&tokens.text[tokens.list[index].end]))
             && tokens.list[index + 2].start != line.board_start
-            && line.moves_at(index + 2).next().is_none()
+            && !line.has_move_at(index + 2)
     };
     let name = (0..tokens.len()).find(is_name).filter(|_| tokens.class(0) != b'#')?;
     if name == tokens.skip(0, b"-,") {
@@ -137,12 +139,12 @@ fn opens_list(line: &Line, index: usize) -> bool {
         && tokens.list[index].start < line.board_start
         && match (tokens.text(index), tokens.class(index + 1)) {
             (_, b'(') | (b"[", b'{' | b'#' | LINE_END) => true,
+            (b"[", b')') => tokens.len() == 2,
             (b"[", _) => {
-                b"\"'".contains(&tokens.text[tokens.list[index].end])
-                    && line.moves_at(index).next().is_none()
+                b"\"'".contains(&tokens.text[tokens.list[index].end]) && !line.has_move_at(index)
                     || line
-                        .moves_at(index + 1)
-                        .any(|found| found.joint == super::found::Joint::Blank)
+                        .find(index + 1, |found| (found.joint == Joint::Blank).then_some(()))
+                        .is_some()
             }
             _ => false,
         }

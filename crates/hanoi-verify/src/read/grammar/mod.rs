@@ -31,6 +31,9 @@ use super::wording::Wording;
 /// Most items are settled within so many tokens, however long their line is.
 const FEW_TOKENS: usize = 48;
 
+/// How many tokens a prompt or a title may have.
+const LONGEST_TITLE: usize = 64;
+
 /// How many learnt wordings are tried on a line. A further one replaces the oldest.
 const MOST_LEARNT: usize = 8;
 
@@ -124,6 +127,7 @@ impl<'a> Grammar<'a> {
         let mut reading = (marks::named_list(tall.as_ref().unwrap_or(line)))
             .or_else(|| marks::at_start(line, &self.scanner, context))
             .or_else(|| self.header(tokens, 0))
+            .or_else(|| marks::before_list(line).filter(|_| !tokens.is_all_in_sight()))
             .or_else(|| {
                 (tokens.is_all_in_sight() || board.is_some()).then(|| self.other(line, board))
             })?;
@@ -134,12 +138,13 @@ impl<'a> Grammar<'a> {
     /// A line that fits no notation: it may be learnt, have a title, or lead up to a board.
     fn other(&mut self, line: &Line<'a>, board: Option<Board>) -> Reading {
         let (tokens, lesson) =
-            (&line.tokens, if board.is_none() { self.learn() } else { Lesson::Never });
+            (&line.tokens, if board.is_none() { self.learn(&line.tokens) } else { Lesson::Never });
         let learnt = self.news.as_ref().and_then(|news| self.whole_move(line, news, self.context));
-        let colons = (1..tokens.len()).filter(|&start| tokens.class(start - 1) == b':');
+        let colons =
+            (1..tokens.len().min(LONGEST_TITLE)).filter(|&start| tokens.class(start - 1) == b':');
         let mut reading = learnt
             .or_else(|| marks::before_list(line))
-            .or_else(|| self.titled_move(line))
+            .or_else(|| (self.context == Context::Nothing).then(|| self.titled_move(line))?)
             .or_else(|| { colons }.find_map(|start| self.header(tokens, start)))
             .or_else(|| Some(marks::before(tokens, board?.first, Kind::Gloss, Context::Run)))
             .unwrap_or_else(|| marks::text(tokens, self.knowledge.table.is_some()));
@@ -165,11 +170,12 @@ impl<'a> Grammar<'a> {
         let knowledge = self.news.as_ref().unwrap_or(self.knowledge);
         let worded = [knowledge.template.as_slice(), &knowledge.learnt]
             .map(|wordings| line.worded(wordings));
-        let lines =
-            worded.iter().flatten().chain(outline::may_name_peg(&line.tokens).then_some(line));
+        let lines = worded.iter().flatten().chain([line]);
         let mut readings = lines.flat_map(|line| {
-            let starts = (1..line.tokens.len())
-                .filter(|&start| outline::may_follow_title(&line.tokens, start));
+            let starts = (line.tokens.after_plans().max(1)..line.tokens.len().min(LONGEST_TITLE))
+                .filter(|&start| {
+                    outline::may_follow_title(&line.tokens, start, self.labels().takes_any)
+                });
             starts.filter_map(|start| line.read_move(start, self.context))
         });
         let first = readings.next()?;
@@ -236,8 +242,11 @@ impl<'a> Grammar<'a> {
         };
         let text = self.scanner.text;
         let tail = super::text::lines::untagged_length(&text[found.end..]);
-        let grounds =
-            tail.map(|_| Grounds { has_tail: true, ..Grounds::of_moves(found.end + 1, &[&found]) });
+        let has_tail = text.get(found.end).is_some_and(|next| !b"\r\n".contains(next));
+        let grounds = tail.map(|tail| Grounds {
+            has_tail,
+            ..Grounds::of_moves(found.end + if has_tail { 1 } else { tail }, &[&found])
+        });
         let rest = text[found.end..].iter().take_while(|byte| !b"<\r\n".contains(byte));
         let length = found.end + tail.unwrap_or_else(|| rest.count());
         let mut reading = Reading { grounds, ..Reading::of_move(found, length, Context::Nothing) };
@@ -245,7 +254,7 @@ impl<'a> Grammar<'a> {
         Some(reading)
     }
 
-    fn learn(&mut self) -> Lesson {
+    fn learn(&mut self, tokens: &Tokens) -> Lesson {
         let scanner = &self.scanner;
         let is_understood = |at| {
             let rest = Scanner { text: &scanner.text[at..], ..*scanner };
@@ -253,7 +262,7 @@ impl<'a> Grammar<'a> {
                 .read_move(0, Context::Nothing)
                 .is_some()
         };
-        let lesson = self.learner.learn(scanner, self.at, is_understood);
+        let lesson = self.learner.learn(scanner, tokens, self.at, is_understood);
         if let Lesson::Learnt(wording) = &lesson
             && !self.knowledge.learnt.iter().any(|known| **known == *wording)
         {

@@ -66,8 +66,13 @@ pub fn compile(pattern: &str) -> Regex {
     Regex::new(&expanded(pattern)).expect("a valid pattern")
 }
 
-/// Each reading of the tokens in this range as a move that starts with the first.
-pub fn find(tokens: &Tokens, place: Range<usize>, labels: &Labels) -> impl Iterator<Item = Found> {
+/// The first reading that passes the test, of the tokens in this range as a move and what follows it.
+pub fn find<T>(
+    tokens: &Tokens,
+    place: Range<usize>,
+    labels: &Labels,
+    test: impl Fn(Found) -> Option<T>,
+) -> Option<T> {
     static ALL: LazyLock<RegexSet> = LazyLock::new(|| {
         RegexSet::new(NOTATIONS.map(|(.., pattern)| expanded(pattern))).expect("valid patterns")
     });
@@ -75,8 +80,12 @@ pub fn find(tokens: &Tokens, place: Range<usize>, labels: &Labels) -> impl Itera
     static EACH: [OnceLock<Regex>; NOTATIONS.len()] = [const { OnceLock::new() }; _];
 
     let classes = &tokens.classes[place.clone()];
-    let rules = ALL.is_match(classes).then(|| ALL.matches(classes)).into_iter().flatten();
-    rules.filter_map(move |rule| {
+    if matches!(classes, [] | [b'm' | b'x' | b'c', ..] | [b'w', b'w' | b'm', ..])
+        || !ALL.is_match(classes)
+    {
+        return None;
+    }
+    ALL.matches(classes).iter().find_map(|rule| {
         let (_, joint, pattern) = NOTATIONS[rule];
         let marks = EACH[rule].get_or_init(|| compile(pattern)).captures(classes)?;
         let found = Found { rule, joint, ..interpret(tokens, place.start, &marks, labels)? };
@@ -84,7 +93,7 @@ pub fn find(tokens: &Tokens, place: Range<usize>, labels: &Labels) -> impl Itera
         let is_long = |peg: &Range<usize>| {
             peg.len() > labels.longest_number() && tokens.text[peg.start].is_ascii_digit()
         };
-        (joint == Joint::Blank || !found.pegs.iter().flatten().any(is_long)).then_some(found)
+        (joint == Joint::Blank || !found.pegs.iter().flatten().any(is_long)).then(|| test(found))?
     })
 }
 
@@ -106,7 +115,12 @@ fn label_in(tokens: &Tokens, place: Range<usize>) -> Option<usize> {
 fn interpret(tokens: &Tokens, start: usize, marks: &Captures, labels: &Labels) -> Option<Found> {
     let mark = |name| marks.name(name).map(|mark| start + mark.start()..start + mark.end());
     let (whole, pegs) = (start..start + marks.get(0)?.end(), [mark("from"), mark("to")]);
-    let classes = &tokens.classes[whole.clone()];
+    let (classes, is_action, has_junk, disk) = (
+        &tokens.classes[whole.clone()],
+        mark("action").is_some(),
+        mark("junk").is_some(),
+        mark("disk"),
+    );
     let digits = |index: usize| Number::Digits(tokens.list[index].span());
     let mut found = Found::new(Notation::Plain, whole.end);
 
@@ -116,7 +130,7 @@ fn interpret(tokens: &Tokens, start: usize, marks: &Captures, labels: &Labels) -
         if !is_support {
             found.set_peg(which, tokens, label_in(tokens, place.clone())?);
         }
-        if mark("action").is_some() {
+        if is_action {
             let column = if is_support { Column::Support } else { Column::Absent };
             found.numbers.push((column, if is_support { digits(place.end - 1) } else { NO_DISK }));
             found.form.notation = Notation::Action;
@@ -126,12 +140,12 @@ fn interpret(tokens: &Tokens, start: usize, marks: &Captures, labels: &Labels) -
     let is_free = |index: &usize| !pegs.iter().flatten().any(|peg| peg.contains(index));
     for index in whole.clone().filter(is_free).filter(|&index| tokens.class(index) == b'n') {
         let word = tokens.classes[start..index].iter().rfind(|class| !b":#-(".contains(class));
-        let is_disk = mark("disk").is_some_and(|disk| disk.start == index)
+        let is_disk = disk.as_ref().is_some_and(|disk| disk.start == index)
             || word.is_some_and(|word| word.eq_ignore_ascii_case(&b'd'))
             || word == Some(&b'v') && tokens.class(index + 1) == b'f';
         found.numbers.push((if is_disk { Column::Disk } else { Column::Unnamed }, digits(index)));
     }
-    if mark("junk").is_some() {
+    if has_junk {
         found.numbers.push((Column::Disk, NO_DISK));
         found.form.is_last_resort = true;
     } else if found.numbers.iter().all(|(column, _)| *column != Column::Disk) {
@@ -143,10 +157,10 @@ fn interpret(tokens: &Tokens, start: usize, marks: &Captures, labels: &Labels) -
 
     found.form.is_numbers = classes.iter().all(|class| b"n(){},|-".contains(class));
     let has_from = classes.iter().any(|class| b"fFo".contains(class));
-    found.form.is_last_resort &= !(labels.takes_any && has_from && mark("junk").is_none());
+    found.form.is_last_resort &= !(labels.takes_any && has_from && !has_junk);
     let has_disk = found.numbers.iter().any(|(column, _)| *column == Column::Disk);
     let is_sure = match pegs.map(|peg| label_in(tokens, peg?).map(|index| tokens.class(index))) {
-        _ if mark("action").is_some() => true,
+        _ if is_action => true,
         // A target alone needs a disk to go with it.
         [None, to] => has_disk && !(labels.has_numeric_names && to != Some(b'n')),
         _ if has_from => true,
@@ -175,8 +189,8 @@ mod tests {
         for (rule, (example, ..)) in NOTATIONS.iter().enumerate() {
             let text = example.as_bytes();
             let tokens = Tokens::of_line(Scanner { text, labels: &labels, at: 0 }, 48);
-            let mut readings = find(&tokens, 0..tokens.len(), &labels);
-            let found = readings.find(|found| found.end == tokens.len()).expect(example);
+            let whole = |found: Found| (found.end == tokens.len()).then_some(found);
+            let found = find(&tokens, 0..tokens.len(), &labels, whole).expect(example);
             let [from, to] = found.pegs.map(|peg| peg.map(|peg| &example[peg]));
             assert_eq!(found.rule, rule, "{example}");
             assert!(matches!((from, to), (None | Some("A"), Some("C" | "3"))), "{example}");

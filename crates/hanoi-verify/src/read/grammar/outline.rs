@@ -14,12 +14,14 @@ pub fn starts(tokens: &Tokens, start: usize) -> impl Iterator<Item = usize> {
     static STEP: LazyLock<Regex> = LazyLock::new(|| {
         compile(
             r"(?-i: s\#?n(?:\.n)*[.:)>]* | v\#?n[.:)]+ | \#n[.:)]* | \(n\) | n(?:\.n)*[.:)]+
-            | \{?n?[sv]: | t[sO], | k | [AW][.)] )",
+            | \{?n?[sv]: | t[sO], | ka | [AW][.)] )",
         )
     });
     let after_bullets = |index| tokens.skip(index, b"-,|.:");
     let after_step = move |&index: &usize| {
-        let step = STEP.find(&tokens.classes[index..])?;
+        let classes = &tokens.classes[index..];
+        let step = (!matches!(classes, [b'w' | b'm', ..] | [b'v', b'a'..=b'm', ..]))
+            .then(|| STEP.find(classes))??;
         Some(after_bullets(index + step.end()))
     };
     std::iter::successors(Some(after_bullets(start)), after_step).take(3)
@@ -27,8 +29,11 @@ pub fn starts(tokens: &Tokens, start: usize) -> impl Iterator<Item = usize> {
 
 /// Whether a move that ends before this token goes on to another peg, as with `or A` or `-> B`.
 pub fn hedges(tokens: &Tokens, end: usize) -> bool {
-    static HEDGE: LazyLock<Regex> =
-        LazyLock::new(|| compile(r"[.,:(-]* v* (?:u[tk]?|[tk>-]) BARE r? (?:[.,()>\#t-]|$)"));
+    static HEDGE: LazyLock<Regex> = LazyLock::new(|| {
+        compile(
+            r"[.,:(-]* v* (?: (?:u[tk]?|[tk>]) BARE r? [>t] | (?:u[tk]?|[tk>-]) BARE r? (?:[.,()\#-]|$) )",
+        )
+    });
     HEDGE.is_match(&tokens.classes[end..])
 }
 
@@ -69,7 +74,7 @@ pub fn title(tokens: &Tokens, start: usize) -> Option<Title> {
     let is_open =
         classes.iter().filter(|&&class| class != b'{').map(|&class| nesting(class)).sum::<i32>()
             > 0;
-    Some(if is_set_off && !is_open && !classes.contains(&b'x') {
+    Some(if is_set_off && !is_open && !classes.contains(&b'x') && classes[0] != b'v' {
         Title::SetOff
     } else {
         Title::RunOn
@@ -120,13 +125,6 @@ pub fn of(tokens: &Tokens, end: usize, labels: &Labels) -> Outline {
     }
 }
 
-/// A quick test that spares most prose the search for a move in it.
-pub fn may_name_peg(tokens: &Tokens) -> bool {
-    let is_cell = |class: &&u8| class.is_ascii_uppercase() || **class == b'n';
-    tokens.classes.iter().filter(is_cell).count() >= 2
-        || tokens.classes.iter().any(|class| b"fz>".contains(class))
-}
-
 /// A quick test that spares most prose being cut into cells.
 pub fn may_be_header(tokens: &Tokens, start: usize) -> bool {
     let classes = &tokens.classes[start..];
@@ -141,10 +139,18 @@ pub fn may_be_header(tokens: &Tokens, start: usize) -> bool {
         && !matches!(classes, [b'(', ..] | [.., b'.' | b')'])
 }
 
-/// A move starts with no mark, and with no unknown word unless that is a peg.
-pub fn may_follow_title(tokens: &Tokens, start: usize) -> bool {
-    !matches!(
-        tokens.classes[start..],
-        [b'w' | b'm' | b'x', b'a'..=b'z', ..] | [b':' | b'.' | b',', ..]
-    )
+/// Whether a move could start with this token and be a whole item. This spares most prose the search
+/// for one: its known words run straight into another, or hold no two pegs.
+pub fn may_follow_title(tokens: &Tokens, start: usize, takes_any: bool) -> bool {
+    let rest = &tokens.classes[start..];
+    let is_known = |class: &&u8| !b"mxcq".contains(class) && (takes_any || **class != b'w');
+    let known = &rest[..rest.iter().take_while(is_known).count()];
+    let item = match known.iter().rposition(|class| !class.is_ascii_alphabetic() && *class != b'>')
+    {
+        _ if known.len() == rest.len() => known,
+        last_mark => &known[..last_mark.map_or(0, |mark| mark + 1)],
+    };
+    let is_cell = |class: &&u8| class.is_ascii_uppercase() || b"nzw".contains(class);
+    !matches!(rest, [b':' | b'.' | b',', ..])
+        && (item.iter().filter(is_cell).count() >= 2 || item.contains(&b'@'))
 }

@@ -49,12 +49,12 @@ impl<'a> Search<'a> {
         let line_start = tokens.skip(0, b"-,|#");
         (line_start..tokens.len()).find_map(|first| {
             let follows_link = first > 0 && b"tkf><r".contains(&tokens.class(first - 1));
-            let may_start = match tokens.classes[first..] {
-                [b'(' | b'{', ..] => true,
-                [b'A'..=b'Z', ..]
-                | [b'r' | b'w', b'A'..=b'Z' | b'n', ..]
-                | [b'n', b':' | b'>', ..] => !follows_link,
-                _ => false,
+            let rest = &tokens.classes[first..];
+            let may_start = match rest {
+                [b'(', ..] if tokens.classes[line_start..first].ends_with(b"),") => false,
+                [b'(' | b'{', next, ..] => b"()ndr".contains(next) || next.is_ascii_uppercase(),
+                [b'(' | b'{'] => true,
+                _ => !follows_link && is_labelled(rest),
             };
             let at = tokens.list[first].start;
             let scanner =
@@ -134,6 +134,17 @@ impl<'a> Search<'a> {
         }
         Some(all.into_iter().map(|stack| stack.disks).collect())
     }
+}
+
+/// A quick test of whether these classes could start with a stack that has a label.
+fn is_labelled(classes: &[u8]) -> bool {
+    let classes = classes.strip_prefix(b"r").or(classes.strip_prefix(b"w")).unwrap_or(classes);
+    matches!(
+        classes,
+        [b'n', b':' | b'>' | b'|' | b'-' | b'(', ..]
+            | [b'A'..=b'Z']
+            | [b'A'..=b'Z', b':' | b'>' | b'|' | b'-' | b'(' | b'n' | b'r' | b'w', ..]
+    )
 }
 
 impl<'a> Cursor<'a> {

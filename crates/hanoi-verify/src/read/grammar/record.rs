@@ -34,9 +34,7 @@ impl Field {
             [b'f' | b'o', b'>', b't' | b'g'] | [b'f', b't'] => Self::Route,
             _ if { name.clone() }.any(is_disk) => Self::Disk,
             [b's' | b'v' | b'c'] => Self::Step,
-            // A column called `After` has only a filler for its name.
-            [b'n'] => Self::Board,
-            [] if name.is_empty() => Self::Board,
+            [b'n' | b'k'] | [b'k', b'v'] => Self::Board,
             _ if telling.contains(&b'm')
                 || name.len() <= 2 && tokens.list[name].iter().any(|token| token.is_label()) =>
             {
@@ -66,6 +64,8 @@ pub fn find(tokens: &Tokens, start: usize, labels: &Labels) -> Option<Found> {
             (Field::Peg(which), _) => found.set_peg(which, tokens, whole_peg(tokens, value)?),
             (Field::Disk, _) if found.add_disk(tokens, value, labels.puzzle.disks()) => {}
             (Field::Disk, _) => found.numbers.push((Column::Disk, NO_DISK)),
+            // It holds a list of moves, and is none itself.
+            (Field::Step, None) if tokens.class(colon + 1) == b'(' => return None,
             (Field::Step, Some(number)) => found.numbers.insert(0, (Column::Step, number)),
             (Field::Other, Some(number)) => found.numbers.push((Column::Unnamed, number)),
             (Field::Board, None) if found.pegs[1].is_some() => {

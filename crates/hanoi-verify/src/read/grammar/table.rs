@@ -35,7 +35,9 @@ impl Table {
         let text = &scanner.text[..scanner.at + line.len()];
         let field = |cell| {
             let tokens = tokens_of(scanner, cell);
-            let is_name = !tokens.classes.iter().any(|class| b":{}".contains(class));
+            // With only blanks between its cells, a sentence would be a header too.
+            let refused: &[u8] = if separator == b' ' { b":{}wWA" } else { b":{}" };
+            let is_name = !tokens.classes.iter().any(|class| refused.contains(class));
             is_name.then(|| Field::named(&tokens, 0..tokens.len()))
         };
         let mut fields: Vec<_> =
@@ -57,7 +59,7 @@ impl Table {
         }
         let is_whole =
             from + to + disk + count(&fields, Field::Route) >= 2 || fields.contains(&Field::Route);
-        let is_prose = separator == b' ' && (from + to < 2 || count(&fields, Field::Other) > 1);
+        let is_prose = separator == b' ' && from + to < 2;
         if !is_whole || is_prose || from.max(to).max(disk) > 1 {
             return None;
         }
@@ -84,8 +86,10 @@ impl Table {
             match field {
                 Field::Peg(which) => found.set_peg(which, &tokens, whole_peg(&tokens, all)?),
                 Field::Route => {
-                    let mut routes = notations::find(&tokens, all.clone(), labels);
-                    let route = routes.find(|route| tokens.skip(route.end, b".") == all.end)?;
+                    let whole = |route: Found| {
+                        (tokens.skip(route.end, b".") == tokens.len()).then_some(route)
+                    };
+                    let route = notations::find(&tokens, all, labels, whole)?;
                     found.numbers.extend(route.numbers);
                     (found.pegs, found.form) = (route.pegs, route.form);
                 }

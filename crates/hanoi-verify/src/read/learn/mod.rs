@@ -6,7 +6,7 @@
 mod columns;
 mod sample;
 
-use super::tokens::Scanner;
+use super::tokens::{Scanner, Tokens};
 use super::wording::Wording;
 use sample::Sample;
 
@@ -38,10 +38,16 @@ impl Learner {
     pub fn learn(
         &mut self,
         scanner: &Scanner,
+        tokens: &Tokens,
         at: u64,
         is_understood: impl Fn(usize) -> bool,
     ) -> Lesson {
-        let Some(line) = Sample::of_line(scanner) else { return Lesson::Never };
+        if !sample::could_name_pegs(tokens, scanner.labels) {
+            return Lesson::Never;
+        } else if !sample::may_repeat(tokens, scanner.labels) {
+            return Lesson::NotYet;
+        }
+        let line = Sample::of_line(scanner);
         let shape = line.shape();
         self.rejected.retain(|&(_, until)| until > at);
         match self.rejected.iter().find(|(rejected, _)| *rejected == shape) {

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, Hasher};
 use foldhash::fast::FixedState;
 
 use crate::read::text::lines;
-use crate::read::tokens::{LINE_END, Scanner, Token};
+use crate::read::tokens::labels::Labels;
+use crate::read::tokens::{LINE_END, Scanner, Token, Tokens};
 
 const FEWEST_ITEMS: usize = 3;
 const MOST_ITEMS: usize = 100;
@@ -25,20 +26,68 @@ pub struct Sample<'a> {
     next_line: usize,
 }
 
+/// Whether the line, plans and denials aside, has two cells that could be pegs.
+pub fn could_name_pegs(tokens: &Tokens, labels: &Labels) -> bool {
+    let longest = labels.longest_number();
+    let could_be_peg = |token: &&Token| match token.class {
+        class if labels.takes_any => class.is_ascii_alphabetic(),
+        b'n' => token.span().len() <= longest,
+        class => token.is_label() || class == b'h' || class == b'j',
+    };
+    let rest = &tokens.list[tokens.after_plans()..];
+    labels.takes_any && !rest.is_empty() || rest.iter().filter(could_be_peg).count() >= 2
+}
+
+/// A quick test that spares most prose the rest: whether the line ends as it goes on, or as enough
+/// of the next lines do.
+pub fn may_repeat(tokens: &Tokens, labels: &Labels) -> bool {
+    let classes = &tokens.classes[..tokens.len().saturating_sub(2)];
+    let is_periodic = |period: usize| {
+        let pairs = classes.iter().rev().zip(classes.iter().rev().skip(period));
+        pairs.take(period + 2).all(|(one, other)| {
+            one == other || one.is_ascii_uppercase() && other.is_ascii_uppercase()
+        })
+    };
+    let (own, rest) = tokens.text.split_at(tokens.line_end.unwrap_or(tokens.text.len()));
+    if labels.takes_any
+        || !own.ends_with(b"\n")
+        || (2..=(classes.len() + 3) / FEWEST_ITEMS).any(is_periodic)
+    {
+        return true;
+    }
+    let own_end: Vec<_> = last_words(own, labels).collect();
+    let ends_alike = |line: &[u8]| {
+        line.len() <= own.len() + 32
+            && last_words(line, labels).enumerate().all(|(index, word)| {
+                own_end
+                    .get(index)
+                    .is_some_and(|own| own.ends_with(word) && own.is_empty() == word.is_empty())
+            })
+    };
+    let mut later = lines::nonblank(rest);
+    (1..FEWEST_ITEMS).all(|_| later.by_ref().take(WIDEST_GAP).any(ends_alike))
+}
+
+/// The last few runs of letters and digits in a line, the last one first. A cell is left empty.
+fn last_words<'a>(line: &'a [u8], labels: &Labels) -> impl Iterator<Item = &'a [u8]> {
+    let words = line.rsplit(|byte| !byte.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let is_fixed = |word: &[u8]| {
+        word.len() > 1
+            && word[1..].iter().all(u8::is_ascii_lowercase)
+            && word.len() > 2 - usize::from(!labels.is_name(word[0]))
+            && !labels.class(word).is_ascii_uppercase()
+    };
+    words.take(6).map(move |word| if is_fixed(word) { word } else { &[] })
+}
+
 impl<'a> Sample<'a> {
-    /// The scanner's first line as one item, if it could name two pegs.
-    pub fn of_line(scanner: &'a Scanner) -> Option<Self> {
+    /// The scanner's first line as one item.
+    pub fn of_line(scanner: &'a Scanner) -> Self {
         let mut line = scanner.clone();
         let tokens = line.by_ref().take_while(|token| token.class != LINE_END);
         let mut tokens: Vec<_> = tokens.take(MOST_ITEMS * 8).collect();
         while tokens.pop_if(|token| matches!(token.class, b'.' | b',')).is_some() {}
-        let sample = Self { scanner, rows: vec![tokens], next_line: line.at };
-        let could_be_peg = |token: &&Token| match token.class {
-            class if scanner.labels.takes_any => class.is_ascii_alphabetic(),
-            b'n' => token.span().len() <= scanner.labels.longest_number(),
-            _ => sample.is_letter(token),
-        };
-        (sample.rows[0].iter().filter(could_be_peg).count() >= 2).then_some(sample)
+        Self { scanner, rows: vec![tokens], next_line: line.at }
     }
 
     pub fn text(&self, token: &Token) -> &'a [u8] {
@@ -78,7 +127,8 @@ impl<'a> Sample<'a> {
             let pairs = line[start..].iter().zip(&line[start + period..]);
             // The last may close a bracket that the list has opened.
             let closes = line[line.len() - 1].class == b')';
-pairs.take(line.len() - start - period - usize::from(closes))
+            pairs
+                .take(line.len() - start - period - usize::from(closes))
                 .all(|(one, other)| self.is_alike(one, other, takes_words))
         })?;
         let is_joint = |token: &&Token| matches!(token.class, b',' | b'.' | b'|');
@@ -91,7 +141,7 @@ pairs.take(line.len() - start - period - usize::from(closes))
     /// This line, or what follows a prompt on it, with the later lines of that shape.
     pub fn across_lines(&self, takes_words: bool) -> Option<Self> {
         let line = &self.rows[0];
-        let (mut start, mut rows) = (line.len() - 2, Vec::new());
+        let (mut start, mut rows) = (line.len().checked_sub(2)?, Vec::new());
         let (mut later, mut gap) = (Scanner { at: self.next_line, ..*self.scanner }, 0);
         while gap < WIDEST_GAP && rows.len() + 1 < MOST_ITEMS {
             let Some(first) = later.find(|token| token.class != LINE_END) else { break };

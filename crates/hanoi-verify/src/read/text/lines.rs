@@ -34,3 +34,13 @@ pub fn untagged_length(text: &[u8]) -> Option<usize> {
         _ => Some(end + 1),
     }
 }
+
+/// The lines that are not blank.
+pub fn nonblank(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (rest, line);
+        rest = text.trim_ascii_start();
+        (line, text) = rest.split_at(first(rest).len());
+        (!line.is_empty()).then_some(line)
+    })
+}

@@ -59,6 +59,8 @@ pub struct Labels<'a> {
     has_default_names: bool,
     pub has_numeric_names: bool,
     pub has_long_names: bool,
+    /// A bit for each byte that is a name.
+    short_names: u128,
     long: Vec<Box<[u8]>>,
 }
 
@@ -71,6 +73,10 @@ impl<'a> Labels<'a> {
             has_default_names: names().eq(["A", "B", "C"]),
             has_numeric_names: names().any(|name| number(name.as_bytes()).is_some()),
             has_long_names: names().any(|name| name.len() > 1),
+            short_names: names()
+                .filter(|name| name.len() == 1)
+                .map(|name| 1 << name.as_bytes()[0].to_ascii_lowercase())
+                .sum(),
             long: Vec::new(),
         }
     }
@@ -94,6 +100,11 @@ impl<'a> Labels<'a> {
             }
         };
         peg.filter(|peg| peg.index() < self.puzzle.pegs())
+    }
+
+    #[inline]
+    pub fn is_name(&self, byte: u8) -> bool {
+        byte.is_ascii() && self.short_names >> byte.to_ascii_lowercase() & 1 == 1
     }
 
     /// How many digits a peg's number can have.
@@ -120,7 +131,9 @@ impl<'a> Labels<'a> {
             _ if self.has_long_names => is_name(),
             (_, b'o' | b'g' | b'y') => self.has_default_names,
             // Of all other words, only those for the sides are labels.
-            ([first, ..], b'w' | b'z') if b"lmcr".contains(&(first | 0x20)) => {
+            ([first, second, ..], b'w' | b'z')
+                if matches!(&[first | 0x20, second | 0x20], b"le" | b"mi" | b"ce" | b"ri") =>
+            {
                 self.peg(Row::ALL[3], word).is_some()
             }
             _ => false,
@@ -133,6 +146,7 @@ impl<'a> Labels<'a> {
     }
 
     /// The length of the longest name that starts the text, if any name has several bytes.
+    #[inline]
     pub fn name_starting(&self, text: &[u8]) -> Option<usize> {
         let names = self.has_long_names.then(|| self.puzzle.names().iter())?;
         let starts = |name: &&[u8]| {

@@ -3,7 +3,7 @@
 //!
 //! | Class | Token |
 //! |---|---|
-//! | A small letter | A word, by the table in [`words`]. `w` is any other, and `a` the article |
+//! | A small letter | A word, by the table in [`words`]. `w` is any other, and `a` an article |
 //! | A capital | The same, where the word can also be a peg's label |
 //! | `n` | A number |
 //! | `h`, `j` | The halves of two pegs run together, as in `AC` |
@@ -114,6 +114,26 @@ impl<'a> Tokens<'a> {
     /// The first token from this one on that is of none of these classes.
     pub fn skip(&self, index: usize, classes: &[u8]) -> usize {
         index + self.classes[index..].iter().take_while(|class| classes.contains(class)).count()
+    }
+
+    /// The first token that is not part of a plan or a denial. Such a sentence goes on to the next
+    /// colon, stop or dash, unless it is a program's question.
+    pub fn after_plans(&self) -> usize {
+        let is_plan = |&index: &usize| {
+            self.class(index) == b'x'
+                || self.class(index) == b'm' && self.text(index).ends_with(b"s")
+        };
+        let Some(last) = (0..self.len()).rfind(is_plan) else { return 0 };
+        let is_apart = |&index: &usize| {
+            b":.-".contains(&self.class(index - 1))
+                || self.list[index - 1].end == self.list[index].start
+                    && self.class(index).is_ascii_alphanumeric()
+        };
+        if self.classes[..last].contains(&b'q') {
+            last + 1
+        } else {
+            (last + 1..self.len()).find(is_apart).unwrap_or(self.len())
+        }
     }
 
     /// The token after the bracket that closes the one at `index`.

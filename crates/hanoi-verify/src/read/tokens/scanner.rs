@@ -1,9 +1,11 @@
 //! Cutting text into tokens.
 
+use std::ops::RangeInclusive;
+
 use bstr::{ByteSlice, decode_utf8};
 use unicode_normalization::char::is_combining_mark;
 
-use super::labels::{Labels, Row};
+use super::labels::Labels;
 use super::tag::Tag;
 use super::{LINE_END, Token};
 
@@ -47,6 +49,7 @@ impl Iterator for Scanner<'_> {
     #[inline]
     fn next(&mut self) -> Option<Token> {
         loop {
+            self.at += usize::from(self.text.get(self.at) == Some(&b' '));
             let (start, (class, length)) = (self.at, self.peek()?);
             self.at += length;
             if class != NOISE {
@@ -61,12 +64,14 @@ impl Scanner<'_> {
     #[inline]
     fn peek(&self) -> Option<(u8, usize)> {
         let text = &self.text[self.at..];
+        let digits = |from: usize| from + run(&text[from..], u8::is_ascii_digit);
         let run =
             |from: usize, bytes: &[u8]| from + run(&text[from..], |byte| bytes.contains(byte));
         let before = self.text[..self.at].last().copied().unwrap_or(b' ');
         Some(match *text {
             [] => return None,
             [b' ' | b'\t' | b'"' | b'*' | b'_' | b'`' | b'$', ..] => (NOISE, 1),
+            [b'0'..=b'9', ..] if !self.labels.has_long_names => (b'n', digits(0)),
             [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => self.word(text, before),
             [b',' | b';', ..] => (b',', 1),
             [b'\r', b'\n', ..] => (LINE_END, 2),
@@ -79,7 +84,7 @@ impl Scanner<'_> {
             [b'.', b'0', ref rest @ ..] if before.is_ascii_digit() && ends_number(rest) => {
                 (NOISE, 2)
             }
-            [b'-', b'0'..=b'9', ..] if b" ,([".contains(&before) => (b'n', run(1, b"0123456789")),
+            [b'-', b'0'..=b'9', ..] if b" ,([".contains(&before) => (b'n', digits(1)),
             [b'-' | b'=' | b'~', ..] => match (run(0, b"-=~"), text[0]) {
                 (shaft, _) if text.get(shaft) == Some(&b'>') => (b'>', run(shaft, b">")),
                 (1, b'=') => (b':', 1),
@@ -106,9 +111,9 @@ impl Scanner<'_> {
         let name = self.labels.name_starting(text).filter(|&end| is_seam(text, end));
         let length = name.unwrap_or_else(|| self.word_length(text));
         let (word, rest) = text.split_at(length);
-        let is_peg = |letter: &u8| self.labels.peg(Row::Names, &[*letter]).is_some();
+        let is_peg = |letter: &u8| self.labels.is_name(*letter);
         let class = match (word, rest) {
-            _ if word.iter().all(u8::is_ascii_digit) => b'n',
+            ([b'0'..=b'9', ..], _) if word.iter().all(u8::is_ascii_digit) => b'n',
             _ if name.is_some() => self.labels.class(word),
             ([b'd' | b'D'], [b'0'..=b'9', ..]) => b'd',
             (b"e", [b'.', b'g', b'.', ..]) => return (b'x', 4),
@@ -141,14 +146,14 @@ impl Scanner<'_> {
         }
         // In a script without blanks, a peg's name may start anywhere.
         let starts_name = |at: usize| {
-            script(decode_utf8(&text[at..]).0) == Script::Caseless
+            script(decode_utf8(&text[at..]).0) == Script::Other
                 && self.labels.name_starting(&text[at..]).is_some()
         };
         let goes_on = |at: usize| {
             let next = decode_utf8(&text[at..]).0;
-            let is_caseless = |letter| script(letter) == Script::Caseless;
+            let is_foreign = |letter| script(letter) == Script::Other;
             next.is_some_and(is_combining_mark)
-                || is_caseless(next) && is_caseless(decode_utf8(text).0) && !starts_name(at)
+                || is_foreign(next) && is_foreign(decode_utf8(text).0) && !starts_name(at)
                 || !is_seam(text, at)
         };
         let mut ends = text[plain..].char_indices().map(|(start, ..)| plain + start);
@@ -160,17 +165,27 @@ impl Scanner<'_> {
 enum Script {
     Lower,
     Upper,
-    Caseless,
+    /// A letter that is not Latin, and so never part of a word with one that is.
+    Other,
     Digit,
     None,
 }
 
 fn script(letter: Option<char>) -> Script {
+    const FIRST_GREEK: char = '\u{370}';
+    const LATER_LATIN: RangeInclusive<char> = '\u{1E00}'..='\u{1EFF}';
     match letter {
         Some('0'..='9') => Script::Digit,
+        Some(letter)
+            if letter >= FIRST_GREEK
+                && !LATER_LATIN.contains(&letter)
+                && letter.is_alphanumeric() =>
+        {
+            Script::Other
+        }
         Some(letter) if letter.is_lowercase() => Script::Lower,
         Some(letter) if letter.is_uppercase() => Script::Upper,
-        Some(letter) if letter.is_alphanumeric() => Script::Caseless,
+        Some(letter) if letter.is_alphanumeric() => Script::Other,
         _ => Script::None,
     }
 }

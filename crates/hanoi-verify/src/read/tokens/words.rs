@@ -7,7 +7,7 @@ use foldhash::HashMap;
 /// The class of words that add nothing to a move. The grammar never sees them.
 pub const FILLER: u8 = b' ';
 
-const WORDS: [(u8, &str); 19] = [
+const WORDS: [(u8, &str); 20] = [
     (
         b'v',
         "move moves moved moving mv take takes taking took put puts putting place places placed",
@@ -20,7 +20,8 @@ const WORDS: [(u8, &str); 19] = [
     (b's', "step turn phase stage begin finish"),
     (b'f', "from off"),
     (b't', "to onto into"),
-    (b'k', "on upon at"),
+    (b'k', "on upon at after"),
+    (b'a', "this that"),
     // The origin, the goal and the spare are keys in records and tables, as well as pegs.
     (b'o', "source src origin start"),
     (b'g', "target destination dest dst end goal"),
@@ -36,14 +37,14 @@ const WORDS: [(u8, &str); 19] = [
     (
         FILLER,
         "the top topmost one number num no id of is it its and then now next first last final \
-         finally lastly back over up so after we i you will can let that this point remaining empty \
+         finally lastly back over up so we i you will can let point remaining empty \
          directly sized st nd rd th",
     ),
 ];
 
 /// The class of a word, in any case.
 pub fn class(word: &[u8]) -> u8 {
-    static CLASSES: LazyLock<HashMap<[u8; 16], u8>> = LazyLock::new(|| {
+    static CLASSES: LazyLock<HashMap<u128, u8>> = LazyLock::new(|| {
         let words = |(class, words): (u8, &'static str)| {
             words.split(' ').filter_map(move |word| Some((key(word.as_bytes())?, class)))
         };
@@ -52,10 +53,10 @@ pub fn class(word: &[u8]) -> u8 {
     key(word).and_then(|key| CLASSES.get(&key).copied()).unwrap_or(b'w')
 }
 
-fn key(word: &[u8]) -> Option<[u8; 16]> {
-    let mut key = [0; 16];
-    key.get_mut(..word.len())?.copy_from_slice(word);
-    Some(key.map(|byte| byte.to_ascii_lowercase()))
+/// The word in small letters, as a number.
+#[inline]
+fn key(word: &[u8]) -> Option<u128> {
+    (word.len() <= 16).then(|| word.iter().fold(0, |key, byte| key << 8 | u128::from(byte | 0x20)))
 }
 
 /// The disk that a word of the class `z` names, if it names one of so many `disks` for sure.
