@@ -20,6 +20,8 @@
 
 pub mod batch;
 #[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
 pub mod cli;
 mod grade;
 mod printable;
@@ -27,6 +29,7 @@ pub mod prove;
 mod read;
 #[cfg(feature = "run")]
 pub mod run;
+mod sheet;
 pub mod sweep;
 
 pub use grade::{

@@ -45,7 +45,7 @@ pub struct Judging {
     pub optimal: bool,
     /// Let the moves call their pegs anything, and take the tower to any other peg
     #[arg(long, conflicts_with_all = ["from", "to", "roads"])]
-    any_pegs: bool,
+    pub any_pegs: bool,
     #[command(flatten)]
     reading: Reading,
 }

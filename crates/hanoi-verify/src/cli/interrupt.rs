@@ -19,6 +19,9 @@ pub fn deferred<T>(work: impl FnOnce(Arc<AtomicBool>) -> T) -> io::Result<T> {
         flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         flag::register(signal, Arc::clone(&stop))?;
     }
+    // If the parent has left this signal ignored, no child could be waited for.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
     let outcome = work(stop);
     IS_IDLE.store(true, Ordering::SeqCst);
     match caught.load(Ordering::SeqCst) {

@@ -3,7 +3,9 @@
 mod args;
 mod batch;
 mod check;
+mod class;
 mod completions;
+mod exam;
 mod interrupt;
 mod output;
 mod prove;
@@ -24,7 +26,7 @@ use crate::sweep::SweepError;
 const EXAMPLES: &str = "\
 Examples:
   hanoi-verify check 3 answer.txt       Grade one answer
-  hanoi-verify check 5 class/*.txt      Grade a class, a line each
+  hanoi-verify class all.zip -o graded  Grade a class's programs
   hanoi-verify run 1-10 -- ./hanoi      Run a program, and grade what it prints
   hanoi-verify batch answers.jsonl      Grade a model, a puzzle a row
   hanoi-verify sweep 1-28               Replay every move of every solver
@@ -45,6 +47,9 @@ struct Cli {
 enum Command {
     /// Grade move lists against one puzzle
     Check(check::Args),
+    /// Grade a whole class's programs, as they were downloaded
+    #[command(after_help = class::EXAMPLES)]
+    Class(class::Args),
     /// Run programs for many numbers of disks, and grade what they print
     #[command(after_help = run::EXAMPLES)]
     Run(run::Args),
@@ -68,10 +73,16 @@ enum Status {
     NotDone = 2,
 }
 
+impl Status {
+    fn of(has_passed: bool) -> Self {
+        if has_passed { Self::Passed } else { Self::Failed }
+    }
+}
+
 /// Runs the program with these arguments, of which the first is its name, and gives its exit code.
 ///
 /// It uses the process's standard streams. `--jobs` sizes rayon's global thread pool, and so is
-/// refused once that has started. From the command `run` on, Ctrl-C ends the process. Wildcards
+/// refused once that has started. From the commands `run` and `class` on, Ctrl-C ends the process. Wildcards
 /// are not expanded.
 ///
 /// ```
@@ -118,27 +129,20 @@ fn with_tip(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// A library's message ends on its mend, and only the program knows the flag for that.
+/// No error's message names a flag. Each kind of error knows the one that mends it.
 fn flag_advice(error: &anyhow::Error) -> &'static str {
-    if let Some(ExamError::UnknownOptimum { .. }) = error.downcast_ref() {
-        return ": leave out `--optimal`";
-    }
-    if let Some(ProveError::Puzzle(error)) = error.downcast_ref() {
-        return error.flag_advice();
-    }
-    match error.downcast_ref() {
-        Some(SweepError::Solver(_)) => " with `--algorithm plan`",
-        Some(SweepError::Position) => " with `--from` and `--to`",
-        Some(SweepError::TooLong { .. }) => " with `--sample`",
-        Some(SweepError::Puzzle(error)) => error.flag_advice(),
-        _ => error.downcast_ref().map_or("", PuzzleError::flag_advice),
-    }
+    (error.downcast_ref().map(PuzzleError::flag_advice))
+        .or(error.downcast_ref().map(ExamError::flag_advice))
+        .or(error.downcast_ref().map(ProveError::flag_advice))
+        .or(error.downcast_ref().map(SweepError::flag_advice))
+        .unwrap_or_default()
 }
 
 fn dispatch(command: Command) -> anyhow::Result<Status> {
     let out = &mut Output::default();
     match command {
         Command::Check(args) => check::run(args, out),
+        Command::Class(args) => class::run(args, out),
         Command::Run(args) => run::run(args, out),
         Command::Batch(args) => batch::run(args, out),
         Command::Sweep(args) => sweep::run(args, out),

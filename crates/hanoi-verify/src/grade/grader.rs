@@ -121,6 +121,15 @@ impl Grader {
         grader
     }
 
+    /// A grader for a tower of another size, which may call and choose its pegs as it likes.
+    #[cfg(feature = "run")]
+    pub(crate) fn resized(&self, disks: usize) -> Option<Self> {
+        let puzzle = Puzzle::tower(disks, self.puzzle.pegs())
+            .ok()
+            .filter(|_| is_classic_tower(&self.puzzle))?;
+        Some(Self::new(puzzle, self.options.clone().any_pegs(true)))
+    }
+
     fn grade_text(
         &self,
         thinking: &str,

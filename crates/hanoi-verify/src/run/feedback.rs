@@ -1,11 +1,15 @@
 //! A run as its student reads it.
 
 use std::fmt::{self, Display, Formatter};
+use std::sync::LazyLock;
 
-use super::Run;
+use hanoi_core::words::counted;
+use regex::Regex;
+
 use super::process::Ending;
+use super::{Outcome, Run};
 use crate::Verdict;
-use crate::printable::shortened;
+use crate::printable::{printable, shortened};
 
 const STDOUT_LINES_SHOWN: usize = 5;
 const STDERR_LINES_SHOWN: usize = 15;
@@ -23,7 +27,9 @@ impl Display for Run {
             (None, true) => write!(f, "{report:#}")?,
         }
         // An unreadable answer's report may quote none of it.
-        if let Some(stdout) = self.stdout().filter(|_| report.verdict() == Verdict::Unreadable) {
+        if let Some(stdout) = self.stdout().filter(|_| {
+            report.verdict() == Verdict::Unreadable && self.outcome() != Outcome::NotStarted
+        }) {
             let lines = quoted(&String::from_utf8_lossy(stdout));
             if lines.is_empty() {
                 f.write_str("\nnothing reached standard output")?;
@@ -39,15 +45,21 @@ impl Display for Run {
 
 impl Run {
     /// The run's name in a report.
-    pub(super) fn title(&self) -> String {
-        format!("{} disk{}", self.disks, if self.disks == 1 { "" } else { "s" })
+    pub(crate) fn title(&self) -> String {
+        counted(self.disks, "disk")
     }
 
     /// What went wrong with the program itself, if anything did.
     fn mishap(&self) -> Option<String> {
-        let how = match self.trace.ending {
-            Ending::Exited(status) if status.success() => return None,
-            Ending::Exited(status) => status.to_string().replacen(':', "", 1),
+        let how = match &self.trace.ending {
+            Ending::Exited(status) if status.success() || self.has_passed() => return None,
+            Ending::Exited(status) => match telling_line(&self.trace.stderr) {
+                Some(line) if status.code().is_some() => shortened(&line, LONGEST_LINE_SHOWN),
+                _ => explained(status.to_string().replacen(':', "", 1)),
+            },
+            Ending::OverMemory(mib) => format!("it took over {mib} MiB of memory"),
+            Ending::NotStarted(why) => printable(why),
+            Ending::Stopped => "it was stopped".into(),
             Ending::OverTime(time) => format!("still running after {} s", time.as_secs_f64()),
             Ending::OverBytes(bytes) => {
                 format!("over {} MiB, far more than a solution needs", bytes >> 20)
@@ -57,8 +69,31 @@ impl Run {
     }
 }
 
+/// The line of standard error that names a crash: the last exception, a panic's message, or else
+/// the last line.
+pub(crate) fn telling_line(stderr: &str) -> Option<String> {
+    static CRASH: LazyLock<Regex> = LazyLock::new(|| {
+        let exception =
+            r#"^(?:Exception in thread "[^"]*" )?((?-u:[\w.$])*(?:Error|Exception)(?:[: ].*)?)$"#;
+        Regex::new(&format!(r"(?m){exception}|panicked at .*\n(.+)")).expect("a valid pattern")
+    });
+    let named = CRASH.captures_iter(stderr).last().and_then(|found| found.get(1).or(found.get(2)));
+    let line = named.map(|line| line.as_str()).or_else(|| stderr.trim_end().lines().last());
+    line.map(|line| line.trim().to_owned())
+}
+
+/// An exit status, with what its signal usually means in a student's program.
+fn explained(status: String) -> String {
+    let meanings = [
+        ("SIGSEGV", "as when a recursion never reaches its base case"),
+        ("SIGXFSZ", "for writing a file of over 64 MiB"),
+    ];
+    let meaning = meanings.iter().find(|(signal, _)| status.contains(signal));
+    meaning.map_or(status.clone(), |(_, meaning)| format!("{status}, {meaning}"))
+}
+
 /// The lines, made safe to show. Equal ones in a row, as from an endless recursion, become one.
-fn quoted(text: &str) -> Vec<String> {
+pub(crate) fn quoted(text: &str) -> Vec<String> {
     let lines: Vec<_> = text.trim_end().lines().collect();
     let quote = |same: &[&str]| {
         let line = shortened(&same[0].replace('\t', "    "), LONGEST_LINE_SHOWN);

@@ -23,22 +23,30 @@ impl Grades {
         self.runs.iter().filter(|run| run.has_passed()).count()
     }
 
-    /// The cause as larger runs show it, if the first failure has none, as with one disk.
-    pub(super) fn later_cause(&self) -> Option<String> {
-        self.first_failure().filter(|first| first.report().cause().is_none())?;
-        // A program that ignores N can match a slip at one size by chance.
-        let mut failures =
-            self.runs.iter().rev().filter(|run| !run.has_passed() && run.disks() > 1);
-        let (last, before) = (failures.next()?, failures.next());
-        let cause = last
-            .report()
-            .cause()
-            .filter(|&cause| before.is_none_or(|run| run.report().cause() == Some(cause)))?;
-        Some(format!("with {}, the cause shows: {cause}", last.title()))
+    /// The whole report on the first failure, for its student.
+    pub(crate) fn feedback(&self) -> Option<String> {
+        let run = self.first_failure()?;
+        Some(format!("with {}, {run:#}", run.title()))
     }
 
     /// The run with the fewest disks that did not pass.
     pub fn first_failure(&self) -> Option<&Run> {
         self.runs.iter().find(|run| !run.has_passed())
+    }
+}
+
+/// Why a program could not be run at all.
+#[derive(Debug, thiserror::Error)]
+#[error("{why}")]
+pub struct StartError {
+    pub(super) why: String,
+    pub(super) grades: Box<Grades>,
+}
+
+impl StartError {
+    /// Grades that keep the program's place in a gradebook. Each run has the outcome
+    /// [`NotStarted`](super::Outcome::NotStarted).
+    pub fn grades(&self) -> &Grades {
+        &self.grades
     }
 }

@@ -12,21 +12,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! **This is no sandbox.** A program can do whatever its caller can. It is only kept from hanging
-//! the grader and from filling the grader's memory.
+//! Each run has a folder of its own, and can write nowhere else. It can read the system, the
+//! toolchains, the caller's folder and the files that its command names, and has no network. That
+//! takes Linux with Landlock; elsewhere an exam has to be [`unconfined`](Exam::unconfined).
 
 mod exam;
-mod feedback;
+pub(crate) mod feedback;
 mod format;
 mod grades;
-mod group;
 mod pipes;
-mod process;
+pub(crate) mod process;
 mod program;
 mod record;
+pub(crate) mod sandbox;
+mod sitting;
 
 pub use exam::{Exam, ExamError};
 pub use format::Format;
-pub use grades::Grades;
-pub use program::{Program, StartError};
+pub use grades::{Grades, StartError};
+pub use program::Program;
 pub use record::{Outcome, Run};
+#[cfg(feature = "cli")]
+pub(crate) use sitting::Sitting;

@@ -1,14 +1,15 @@
 //! One running program, as a stream of its output that ends whatever the program does.
 
-use std::io::{self, Cursor, Read, Write};
-use std::process::{Command, ExitStatus};
+use std::io::{self, Cursor, Read};
+use std::ops::Range;
+use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::group::Group;
 use super::pipes::Pipes;
+use super::sandbox::{Group, JAVA_NOTICE, Launch, Sandbox};
 
 /// An output of up to this many bytes is kept whole.
 const SHORT_OUTPUT: u64 = 64 << 10;
@@ -16,27 +17,35 @@ const SHORT_OUTPUT: u64 = 64 << 10;
 /// How long a silent program goes without being looked at.
 const TICK: Duration = Duration::from_millis(10);
 
+/// How often the memory of all its processes is added up.
+const WEIGHING: Duration = Duration::from_millis(100);
+
 /// How many chunks or ticks to wait for the pipes to close after a program's end. This is far more
 /// than can be on its way, so it is reached only if a process has left the group and holds them.
 const MOST_TURNS_AFTER_END: u32 = 200;
 
 #[derive(Clone, Copy)]
-pub(super) struct Limits<'a> {
+pub(crate) struct Limits<'a> {
     pub time: Duration,
     pub output_bytes: u64,
     pub stop: &'a AtomicBool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Ending {
+#[derive(Clone, Debug)]
+pub(crate) enum Ending {
     Exited(ExitStatus),
     OverTime(Duration),
     OverBytes(u64),
+    /// Its processes together held more than so many MiB.
+    OverMemory(u64),
+    NotStarted(String),
+    /// The exam was stopped.
+    Stopped,
 }
 
 /// All that is known of a finished program, apart from its grade.
 #[derive(Clone, Debug)]
-pub(super) struct Trace {
+pub(crate) struct Trace {
     pub ending: Ending,
     pub time: Duration,
     /// Its standard output, if that is short.
@@ -44,36 +53,60 @@ pub(super) struct Trace {
     pub stderr: String,
 }
 
-pub(super) struct Process<'a> {
+impl Trace {
+    /// The trace of a program that has printed nothing.
+    pub fn of(ending: Ending) -> Self {
+        Self { ending, time: Duration::ZERO, stdout: Some(Vec::new()), stderr: String::new() }
+    }
+}
+
+pub(crate) struct Process<'a> {
     /// `None` once it has been ended.
     group: Option<Group>,
     pipes: Pipes,
     limits: Limits<'a>,
+    memory_mib: u64,
+    /// Its folder as that starts a path, which means nothing to a student.
+    folder: String,
     started: Instant,
+    last_weighed: Instant,
     trace: Trace,
     unread: Cursor<Vec<u8>>,
     printed: u64,
     turns_after_end: u32,
+    /// The waits for a program that has closed its pipes, which grow longer.
+    turns_closed: Range<u32>,
 }
 
 impl<'a> Process<'a> {
-    pub fn start(command: Command, input: &str, limits: Limits<'a>) -> io::Result<Self> {
-        let (group, mut stdin, stdout, stderr) = Group::spawn(command)?;
+    pub fn start(sandbox: &Sandbox, launch: &Launch, limits: Limits<'a>) -> io::Result<Self> {
+        let mut group = sandbox.start(launch)?;
+        let (stdout, stderr) = group.take_output().expect("both are piped");
         let started = Instant::now();
-        // So short an input never fills the pipe, and a program is free to exit without reading it.
-        let _ = stdin.write_all(input.as_bytes());
-        let pipes = Pipes::drain(stdout, stderr)?;
-        // This is how it will have ended, unless something else comes first.
-        let (ending, time) = (Ending::OverTime(limits.time), limits.time);
-        let trace = Trace { ending, time, stdout: Some(Vec::new()), stderr: String::new() };
-        let (group, unread) = (Some(group), Cursor::default());
-        Ok(Self { group, pipes, limits, started, trace, unread, printed: 0, turns_after_end: 0 })
+        Ok(Self {
+            pipes: Pipes::drain(stdout, stderr)?,
+            group: Some(group),
+            limits,
+            memory_mib: sandbox.memory_mib,
+            folder: launch.folder.join("").to_string_lossy().into(),
+            started,
+            last_weighed: started,
+            // This is how it will have ended, unless something else comes first.
+            trace: Trace::of(Ending::Stopped),
+            unread: Cursor::default(),
+            printed: 0,
+            turns_after_end: 0,
+            turns_closed: 1..10,
+        })
     }
 
     /// Waits for the program's end, and passes over any output that is left.
     pub fn finish(mut self) -> io::Result<Trace> {
         while self.next_chunk()?.is_some() {}
-        Ok(Trace { stderr: self.pipes.end_of_stderr(), ..self.trace })
+        let stderr = self.pipes.end_of_stderr().replace(&self.folder, "");
+        let stderr =
+            stderr.split_inclusive('\n').filter(|line| !line.starts_with(JAVA_NOTICE)).collect();
+        Ok(Trace { stderr, ..self.trace })
     }
 
     fn next_chunk(&mut self) -> io::Result<Option<Vec<u8>>> {
@@ -87,7 +120,9 @@ impl<'a> Process<'a> {
                 (Ok(chunk), _) => return Ok(Some(self.admit(chunk))),
                 (Err(RecvTimeoutError::Timeout), _) => {}
                 // A program that has closed its pipes is usually about to exit.
-                (Err(RecvTimeoutError::Disconnected), Some(_)) => thread::sleep(TICK / 10),
+                (Err(RecvTimeoutError::Disconnected), Some(_)) => {
+                    thread::sleep(TICK / 100 * self.turns_closed.next().unwrap_or(10))
+                }
                 (Err(RecvTimeoutError::Disconnected), None) => break,
             }
         }
@@ -101,6 +136,11 @@ impl<'a> Process<'a> {
             self.end(Ending::Exited(status));
         } else if self.started.elapsed() >= self.limits.time {
             self.end(Ending::OverTime(self.limits.time));
+        } else if self.last_weighed.elapsed() >= WEIGHING {
+            self.last_weighed = Instant::now();
+            if group.memory() > self.memory_mib << 20 {
+                self.end(Ending::OverMemory(self.memory_mib));
+            }
         }
         Ok(())
     }

@@ -1,11 +1,14 @@
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{fmt, io, iter};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+use std::{env, fmt, iter};
 
 use crate::printable::printable;
 
-/// A command to grade. No shell is involved.
+const FILE: &str = "{file}";
+
+/// A command to grade. No shell reads it.
 ///
 /// In its words, `{n}` becomes the number of disks, and `{file}` its file. It displays as its file
 /// or, without one, as the command, with control characters escaped.
@@ -23,31 +26,9 @@ pub struct Program {
     name: OsString,
     args: Vec<OsString>,
     file: Option<PathBuf>,
+    /// The folder that its relative paths start from, if that is not the caller's.
+    origin: Option<PathBuf>,
 }
-
-/// Why a program could not be run at all.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot start {name:?}{}", self.hint())]
-pub struct StartError {
-    name: OsString,
-    source: io::Error,
-}
-
-impl StartError {
-    fn hint(&self) -> &'static str {
-        match self.source.kind() {
-            io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => {
-                " (give the command and its arguments without quotes around them)"
-            }
-            io::ErrorKind::PermissionDenied => {
-                " (put its interpreter before it, or make it executable)"
-            }
-            _ => "",
-        }
-    }
-}
-
-const FILE: &str = "{file}";
 
 impl Program {
     /// The command of this name, which is looked up in `PATH` unless it has a folder.
@@ -55,7 +36,12 @@ impl Program {
         name: impl Into<OsString>,
         args: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Self {
-        Self { name: name.into(), args: args.into_iter().map(Into::into).collect(), file: None }
+        Self {
+            name: name.into(),
+            args: args.into_iter().map(Into::into).collect(),
+            file: None,
+            origin: None,
+        }
     }
 
     /// The same command for one student's file.
@@ -68,26 +54,53 @@ impl Program {
         self.file.as_deref()
     }
 
+    /// The same command, which sees this folder in place of the caller's.
+    #[cfg(feature = "cli")]
+    pub(crate) fn within(self, origin: &Path) -> Self {
+        Self { origin: Some(origin.into()), ..self }
+    }
+
     /// Whether `{file}` is in any word of the command.
     #[cfg(feature = "cli")]
     pub(crate) fn takes_file(&self) -> bool {
         self.words().any(|word| word.to_str().is_some_and(|word| word.contains(FILE)))
     }
 
-    pub(super) fn command(&self, disks: usize) -> Command {
-        let mut command = Command::new(match &self.file {
-            // A student's `cat` is the file of that name, and not the command in `PATH`.
-            Some(file) if self.name == FILE && file.parent() == Some(Path::new("")) => {
-                Path::new(".").join(file).into()
-            }
-            _ => self.fill(&self.name, disks),
-        });
-        command.args(self.args.iter().map(|word| self.fill(word, disks)));
-        command
+    pub(super) fn origin(&self) -> io::Result<PathBuf> {
+        self.origin.clone().map_or_else(env::current_dir, Ok)
     }
 
-    pub(super) fn start_error(&self, disks: usize, source: io::Error) -> StartError {
-        StartError { name: self.command(disks).get_program().to_owned(), source }
+    /// The program's path and its arguments, to be run in a folder that mirrors the `origin`.
+    pub(super) fn command(&self, disks: usize, origin: &Path) -> io::Result<Vec<OsString>> {
+        // An interpreter would only crash on a missing file, and that would count against a student.
+        if let Some(file) = self.file().filter(|file| !origin.join(file).exists()) {
+            return Err(io::Error::new(
+                io::ErrorKind::NotFound,
+                format!("there is no file {file:?}"),
+            ));
+        }
+        // A student's `cat` is the file of that name, and not the command in `PATH`.
+        let name = self.fill(&self.name, disks, origin);
+        let name = if self.name == FILE { Path::new(".").join(name).into() } else { name };
+        let args = self.args.iter().map(|word| self.fill(word, disks, origin));
+        Ok(starter(&name, origin)?.into_iter().chain(args).collect())
+    }
+
+    /// The origin, and the files that the command names, also inside a word for a shell.
+    pub(super) fn named_paths(&self, origin: &Path) -> Vec<PathBuf> {
+        let parts = |marks: &'static str| {
+            let words = self.words().filter_map(|word| word.to_str());
+            words
+                .flat_map(move |word| word.split(|mark| marks.contains(mark)))
+                .map(|part| origin.join(part))
+        };
+        let files = parts("\"'").chain(parts(" \t\n\"';=<>|&()")).filter(|path| path.is_file());
+        let whole = self
+            .words()
+            .map(|word| origin.join(word))
+            .chain(parts(":"))
+            .chain(self.file().map(|file| origin.join(file)));
+        whole.filter(|path| path.exists()).chain(files).chain([origin.into()]).collect()
     }
 
     fn words(&self) -> impl Iterator<Item = &OsString> {
@@ -95,12 +108,61 @@ impl Program {
     }
 
     /// The file goes in last, so that a `{n}` in its name stays as it is.
-    fn fill(&self, word: &OsStr, disks: usize) -> OsString {
-        let Some(word) = word.to_str() else { return word.to_owned() };
+    fn fill(&self, word: &OsStr, disks: usize, origin: &Path) -> OsString {
+        // A path that leaves the origin would not come back to it from the run's folder.
+        let anchored = |path: &Path| -> OsString {
+            let leaves = path.components().find(|part| *part != Component::CurDir)
+                == Some(Component::ParentDir);
+            if leaves { origin.join(path).into() } else { path.into() }
+        };
+        let Some(word) = word.to_str() else { return anchored(word.as_ref()) };
         let word = word.replace("{n}", &disks.to_string());
         let parts: Vec<_> = word.split(FILE).map(OsStr::new).collect();
-        parts.join(self.file().map_or(OsStr::new(FILE), Path::as_os_str))
+        anchored(parts.join(&*anchored(self.file().unwrap_or(FILE.as_ref()))).as_ref())
     }
+}
+
+/// The words that start the program of this name: its path, after its interpreter's if it is a script
+/// that the system could not start.
+fn starter(name: &OsStr, origin: &Path) -> io::Result<Vec<OsString>> {
+    let refusal = |why: &str| io::Error::other(format!("cannot start {name:?}: {why}"));
+    let find = |name: &OsStr| which::which_in(name, env::var_os("PATH"), origin).ok();
+    let path = find(name).ok_or_else(|| match name.to_string_lossy() {
+        _ if origin.join(name).exists() => {
+            refusal("put its interpreter or `./` before it, or make it executable")
+        }
+        name if name.contains(' ') => {
+            refusal("give the command and its arguments without quotes around them")
+        }
+        _ => refusal("there is no such program"),
+    })?;
+    let mut start = Vec::new();
+    // A program may be executable without being readable.
+    let _ = File::open(&path).and_then(|file| file.take(256).read_to_end(&mut start));
+    let start = String::from_utf8_lossy(&start);
+    let Some(line) = start
+        .trim_start_matches('\u{FEFF}')
+        .strip_prefix("#!")
+        .and_then(|rest| rest.split('\n').next())
+    else {
+        return Ok(vec![path.into()]);
+    };
+    let mut words: Vec<_> = line
+        .split_whitespace()
+        .skip_while(|word| word.ends_with("/env") || *word == "-S")
+        .map(OsString::from)
+        .collect();
+    let interpreter = words.first().and_then(|word| find(word));
+    let interpreter = interpreter
+        .ok_or_else(|| refusal(&format!("its interpreter {:?} is not installed", line.trim())))?;
+    if !line.ends_with('\r') && start.starts_with('#') {
+        return Ok(vec![path.into()]);
+    } else if line.ends_with('\r') && interpreter.to_string_lossy().ends_with("sh") {
+        return Err(refusal("a shell cannot read its CRLF line ends, so save it with LF"));
+    }
+    words[0] = interpreter.into();
+    words.push(path.into());
+    Ok(words)
 }
 
 impl fmt::Display for Program {

@@ -12,16 +12,19 @@ const STDERR_BYTES: usize = 4 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It exited with 0, and its moves are right.
+    /// Its moves are right, and it exited with 0, or with another status and nothing on standard
+    /// error.
     Passed,
     /// It exited with 0, and its moves are not right.
     Failed,
-    /// It exited in any other way, whatever its moves.
+    /// It exited in any other way, or was ended for taking too much memory.
     Crashed,
     /// It was ended for taking too long.
     Timeout,
     /// It was ended for printing far more than a right answer could need.
     TooMuchOutput,
+    /// It could not be started.
+    NotStarted,
 }
 
 impl fmt::Display for Outcome {
@@ -32,6 +35,7 @@ impl fmt::Display for Outcome {
             Self::Crashed => "crashed",
             Self::Timeout => "timeout",
             Self::TooMuchOutput => "too-much-output",
+            Self::NotStarted => "not-started",
         })
     }
 }
@@ -62,13 +66,20 @@ impl Run {
 
     /// What the run comes to.
     pub fn outcome(&self) -> Outcome {
+        let is_right = self.report.passes(self.must_be_optimal);
         match self.trace.ending {
-            Ending::OverTime(_) => Outcome::Timeout,
+            Ending::OverTime(_) | Ending::Stopped => Outcome::Timeout,
             Ending::OverBytes(_) => Outcome::TooMuchOutput,
-            Ending::Exited(status) if !status.success() => Outcome::Crashed,
-            _ if self.report.passes(self.must_be_optimal) => Outcome::Passed,
-            _ => Outcome::Failed,
+            Ending::NotStarted(_) => Outcome::NotStarted,
+            Ending::Exited(_) if is_right && self.has_ended_quietly() => Outcome::Passed,
+            Ending::Exited(status) if status.success() => Outcome::Failed,
+            Ending::Exited(_) | Ending::OverMemory(_) => Outcome::Crashed,
         }
+    }
+
+    /// Whether it exited with 0, or with the stray status that `void main` leaves.
+    pub(super) fn has_ended_quietly(&self) -> bool {
+        self.exit_code().is_some_and(|code| code == 0 || self.trace.stderr.trim().is_empty())
     }
 
     /// Whether the outcome is [`Outcome::Passed`].
@@ -85,7 +96,7 @@ impl Run {
     pub fn exit_code(&self) -> Option<i32> {
         match self.trace.ending {
             Ending::Exited(status) => status.code(),
-            Ending::OverTime(_) | Ending::OverBytes(_) => None,
+            _ => None,
         }
     }
 

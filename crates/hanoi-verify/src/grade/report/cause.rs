@@ -37,11 +37,27 @@ pub enum CauseKind {
     BaseCase,
     /// The pegs are right, and the number is not the disk's.
     DiskNumber,
+    /// One recursive call is left out.
+    MissingCall,
+    /// The move is printed before both recursive calls, or after both.
+    PrintOrder,
+    /// A program prints the same solution for every number of disks.
+    IgnoresN,
 }
 
 named_variants!(CauseKind);
 
 impl Cause {
+    /// For a program whose only solution is for so many disks.
+    #[cfg(feature = "run")]
+    pub(crate) fn ignores_n(disks: usize) -> Self {
+        let disks = hanoi_core::words::counted(disks, "disk");
+        let message = format!(
+            "your program always solves {disks}, whatever it is asked: read the number of disks from standard input"
+        );
+        Self { kind: CauseKind::IgnoresN, message }
+    }
+
     /// What kind of slip this is.
     pub fn kind(&self) -> CauseKind {
         self.kind

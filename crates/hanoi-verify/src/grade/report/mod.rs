@@ -222,6 +222,10 @@ impl Report {
         &self.learnt
     }
 
+    pub(crate) fn blame(&mut self, cause: Cause) {
+        self.cause = Some(cause);
+    }
+
     pub(crate) fn goal_label(&self) -> Option<&str> {
         self.goal_label.as_deref()
     }

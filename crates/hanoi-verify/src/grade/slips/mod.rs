@@ -48,7 +48,17 @@ enum Slip {
     StopsEarly,
     StopsLate,
     BaseTwice,
+    /// The first recursive call, or the second, is left out.
+    Missing(Call),
+    /// The line is printed on the wrong side of this call.
+    Misplaced(Call),
     Number(FalseNumber),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Call {
+    First,
+    Second,
 }
 
 /// Many programs have a line of their own for the smallest disk, and a slip may be in just one.
@@ -80,6 +90,11 @@ impl Symptoms<'_> {
             .chain(others(SECOND_CALL).map(Slip::Second))
             .chain(printed(Lines::Both))
             .chain([Slip::StopsEarly, Slip::StopsLate, Slip::BaseTwice])
+            .chain(
+                [Call::First, Call::Second]
+                    .into_iter()
+                    .flat_map(|call| [Slip::Missing(call), Slip::Misplaced(call)]),
+            )
             .chain(numbers.map(Slip::Number));
         let mut fitting: Vec<_> = common.filter(|&slip| self.fits(slip)).collect();
         if fitting.is_empty() {
@@ -99,6 +114,7 @@ impl Symptoms<'_> {
             Slip::BaseTwice => {
                 whole(self.disks).zip(whole(self.disks - 1)).map(|(all, half)| all + half + 1)
             }
+            Slip::Missing(_) => Some(self.disks.into()),
             _ => whole(self.disks),
         };
         // Nearly every slip that does not fit already differs in its first few lines.
@@ -151,11 +167,25 @@ impl Symptoms<'_> {
             return;
         }
         let first = if let Slip::First(order) = slip { order } else { FIRST_CALL };
-        self.tower(slip, n - 1, first.map(|role| pegs[role]), count, lines);
-        if lines.len() >= count {
-            return;
+        let second = if let Slip::Second(order) = slip { order } else { SECOND_CALL };
+        // `None` stands for printing the line.
+        let body: &[_] = match slip {
+            Slip::Missing(Call::First) => &[None, Some(second)],
+            Slip::Missing(Call::Second) => &[Some(first), None],
+            Slip::Misplaced(Call::First) => &[None, Some(first), Some(second)],
+            Slip::Misplaced(Call::Second) => &[Some(first), Some(second), None],
+            _ => &[Some(first), None, Some(second)],
+        };
+        for statement in body {
+            match statement {
+                Some(order) => self.tower(slip, n - 1, order.map(|role| pegs[role]), count, lines),
+                None if lines.len() < count => self.print(slip, n, pegs, lines),
+                None => return,
+            }
         }
+    }
 
+    fn print(&self, slip: Slip, n: i64, pegs: [Peg; 3], lines: &mut Vec<Line>) {
         let [from, to, _] = match slip {
             Slip::Printed(order, Lines::Both) => order,
             Slip::Printed(order, lines) if (lines == Lines::Base) == (n == 1) => order,
@@ -170,8 +200,5 @@ impl Symptoms<'_> {
         };
         let copies = if slip == Slip::BaseTwice && n == 1 { 2 } else { 1 };
         lines.extend(std::iter::repeat_n((Some(number), [pegs[from], pegs[to]]), copies));
-
-        let second = if let Slip::Second(order) = slip { order } else { SECOND_CALL };
-        self.tower(slip, n - 1, second.map(|role| pegs[role]), count, lines);
     }
 }

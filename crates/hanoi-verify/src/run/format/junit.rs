@@ -10,7 +10,8 @@ pub(super) fn render(class: &[Grades]) -> String {
         suite.set_time(grades.runs().iter().map(Run::time).sum());
         for run in grades.runs() {
             let mut case = TestCase::new(run.title(), status(run));
-            case.set_classname(&name).set_time(run.time());
+            // Jenkins takes all before a class's last dot for its package.
+            case.set_classname(name.replace('.', "_")).set_time(run.time());
             suite.add_test_case(case);
         }
         report.add_test_suite(suite);
@@ -24,7 +25,7 @@ fn status(run: &Run) -> TestCaseStatus {
     let mut status = TestCaseStatus::non_success(match run.outcome() {
         Outcome::Passed => return TestCaseStatus::success(),
         Outcome::Failed => NonSuccessKind::Failure,
-        Outcome::Crashed | Outcome::Timeout | Outcome::TooMuchOutput => NonSuccessKind::Error,
+        _ => NonSuccessKind::Error,
     });
     status.set_type(run.outcome().to_string());
     status.set_message(run.to_string()).set_description(format!("{run:#}"));

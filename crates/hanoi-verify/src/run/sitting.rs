@@ -1,0 +1,212 @@
+//! An exam under way: running one program for each puzzle, and what its runs show together.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::process::{Ending, Limits, Process, Trace};
+use super::sandbox::{Folder, Launch, Sandbox};
+use super::{Grades, Outcome, Program, Run, StartError};
+use crate::{Cause, Grader};
+
+/// A program may print this much, and [`BYTES_A_MOVE`] for each move of the shortest solution.
+const SPARE_BYTES: u64 = 4 << 20;
+
+/// Enough for a picture of the board after every move.
+const BYTES_A_MOVE: u64 = 1 << 10;
+
+/// What a person types to leave a program that has printed its moves. `n` does for Enter too.
+const PARTING_WORDS: [&str; 5] = ["n", "", "no", "0", "q"];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Terms {
+    pub graders: Vec<Grader>,
+    pub must_be_optimal: bool,
+    pub timeout: Duration,
+    pub input: String,
+    pub stop: Arc<AtomicBool>,
+}
+
+pub(crate) struct Sitting<'a> {
+    pub terms: &'a Terms,
+    pub sandbox: Sandbox,
+}
+
+/// A program's grades, or `None` if the exam was stopped before they were complete.
+pub(crate) type Finished = Option<Result<Grades, StartError>>;
+
+impl Sitting<'_> {
+    pub fn grade_all(&self, programs: &[Program], progress: &(impl Fn() + Sync)) -> Vec<Finished> {
+        programs.par_iter().with_max_len(1).map(|program| self.grade(program, progress)).collect()
+    }
+
+    pub fn grade(&self, program: &Program, progress: &(impl Fn() + Sync)) -> Finished {
+        let run = |grader| self.run_to_its_end(program, grader).inspect(|_| progress());
+        let runs =
+            self.terms.graders.par_iter().with_max_len(1).map(run).collect::<io::Result<Vec<_>>>();
+        let grades = |runs| Grades { program: program.clone(), runs };
+        match runs.and_then(|mut runs| self.reconsider(program, &mut runs).map(|()| runs)) {
+            Ok(runs) => Some(Ok(grades(runs))),
+            Err(_) if self.is_stopped() => None,
+            Err(error) => {
+                let ending = Ending::NotStarted(error.to_string());
+                let run = |grader: &Grader| {
+                    self.record(grader, grader.grade_str(""), Trace::of(ending.clone()))
+                };
+                let grades = grades(self.terms.graders.iter().map(run).collect()).into();
+                Some(Err(StartError { why: error.to_string(), grades }))
+            }
+        }
+    }
+
+    /// One run, on the smallest puzzle.
+    #[cfg(feature = "cli")]
+    pub fn try_once(&self, program: &Program) -> io::Result<Run> {
+        self.run(program, &self.terms.graders[0], "")
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.terms.stop.load(Ordering::Relaxed)
+    }
+
+    /// Runs the program and, if it may only have been waiting for more input, again with some.
+    /// Giving that at once would break programs that read every line.
+    fn run_to_its_end(&self, program: &Program, grader: &Grader) -> io::Result<Run> {
+        let first = self.run(program, grader, "")?;
+        let has_overrun = first.outcome() == Outcome::TooMuchOutput;
+        let may_be_waiting = match first.outcome() {
+            Outcome::Crashed => !first.has_ended_quietly() && first.stdout() != Some(b""),
+            Outcome::Timeout => first.report.is_solved(),
+            _ => has_overrun,
+        };
+        for word in PARTING_WORDS.into_iter().filter(|_| may_be_waiting) {
+            let again = self.run(program, grader, &format!("{word}\n").repeat(3))?;
+            let has_same_moves = has_overrun || again.report.moves() == first.report.moves();
+            if again.has_ended_quietly()
+                && has_same_moves
+                && (again.exit_code() == Some(0) || again.has_passed())
+            {
+                return Ok(again);
+            } else if again.outcome() == Outcome::Timeout
+                || !has_overrun && again.trace.stderr == first.trace.stderr
+            {
+                break;
+            }
+        }
+        Ok(first)
+    }
+
+    fn run(&self, program: &Program, grader: &Grader, more_input: &str) -> io::Result<Run> {
+        let stopped = || io::Error::from(io::ErrorKind::Interrupted);
+        (!self.is_stopped()).then_some(()).ok_or_else(stopped)?;
+        let (disks, origin) = (grader.puzzle().disks(), program.origin()?);
+        let (words, folder) = (program.command(disks, &origin)?, Folder::mirroring(&origin)?);
+        let input = self.terms.input.replace("{n}", &disks.to_string()) + more_input;
+        let readable =
+            program.named_paths(&origin).into_iter().chain([words[0].clone().into()]).collect();
+        let launch = Launch { words, folder: folder.path(), readable, input };
+
+        let moves = grader.optimal_moves().and_then(|moves| u64::try_from(moves).ok());
+        let output_bytes =
+            moves.unwrap_or(u64::MAX).saturating_mul(BYTES_A_MOVE).saturating_add(SPARE_BYTES);
+        let limits = Limits { time: self.terms.timeout, output_bytes, stop: &self.terms.stop };
+        let mut process = Process::start(&self.sandbox, &launch, limits)?;
+        let (report, mut trace) = (grader.grade(&mut process)?, process.finish()?);
+        trace.stderr = trace.stderr.replace(&*origin.join("").to_string_lossy(), "");
+        if matches!(trace.ending, Ending::Stopped) {
+            Err(stopped())
+        } else {
+            Ok(self.record(grader, report, trace))
+        }
+    }
+
+    fn record(&self, grader: &Grader, report: crate::Report, trace: Trace) -> Run {
+        Run {
+            disks: grader.puzzle().disks(),
+            must_be_optimal: self.terms.must_be_optimal,
+            report,
+            trace,
+        }
+    }
+
+    /// Grades runs again with what the program's other runs have shown: the wordings of its longest
+    /// answer and, where any pegs will do, the goal of its first solution.
+    fn reconsider(&self, program: &Program, runs: &mut [Run]) -> io::Result<()> {
+        let learnt = runs.iter().map(|run| run.report.learnt()).rfind(|learnt| !learnt.is_empty());
+        let (learnt, mut goal) = (learnt.unwrap_or_default().to_vec(), None);
+        for (run, grader) in runs.iter_mut().zip(&self.terms.graders) {
+            let is_solved = run.report.is_solved();
+            let grader = grader.knowing(if is_solved { &[] } else { &learnt }, goal.clone());
+            let has_other_goal = goal.is_some()
+                && run.report.goal_label().is_some_and(|own| Some(own) != goal.as_deref());
+            match run.stdout() {
+                Some(stdout)
+                    if has_other_goal || !is_solved && (goal.is_some() || !learnt.is_empty()) =>
+                {
+                    run.report = grader.grade(stdout)?;
+                }
+                // A long answer is not kept, so the program has to write it once more.
+                None if has_other_goal => *run = self.run_to_its_end(program, &grader)?,
+                _ => {}
+            }
+            goal = goal.or(run.report.goal_label().map(str::to_owned));
+        }
+        if let Some(cause) = self.fixed_size(program, runs)? {
+            let failures = runs.iter_mut().filter(|run| !run.report.is_solved());
+            failures.for_each(|run| run.report.blame(cause.clone()));
+        } else if let Some(cause) = later_cause(runs) {
+            runs.iter_mut()
+                .find(|run| !run.has_passed())
+                .into_iter()
+                .for_each(|first| first.report.blame(cause.clone()));
+        }
+        Ok(())
+    }
+
+    /// The cause, if every run has the same number of moves, and those solve one tower.
+    fn fixed_size(&self, program: &Program, runs: &[Run]) -> io::Result<Option<Cause>> {
+        let Some((last, grader)) = runs.last().zip(self.terms.graders.last()) else {
+            return Ok(None);
+        };
+        let moves = last.report.moves();
+        if runs.iter().all(|run| run.report.is_solved())
+            || runs.iter().any(|run| run.report.moves() != moves)
+        {
+            return Ok(None);
+        }
+        let solves = |&disks: &usize| {
+            let resized =
+                grader.resized(disks).map(|grader| grader.knowing(last.report.learnt(), None));
+            resized.zip(last.stdout()).is_some_and(|(grader, stdout)| {
+                grader.grade(stdout).is_ok_and(|report| report.is_solved())
+            })
+        };
+        let solved = runs.iter().find(|run| run.report.is_solved()).map(Run::disks);
+        let Some(disks) = solved
+            .or(Some((moves + 1).ilog2() as usize).filter(|disks| *disks > 0 && solves(disks)))
+        else {
+            return Ok(None);
+        };
+        // One size alone cannot show that the answer stays the same.
+        let other = grader.resized(last.disks + 1).filter(|_| runs.len() == 1);
+        let other = other.map(|other| self.run_to_its_end(program, &other)).transpose()?;
+        Ok(other.is_none_or(|other| other.report.moves() == moves).then(|| Cause::ignores_n(disks)))
+    }
+}
+
+/// The cause as larger runs show it, if the first failure is too small to have one.
+fn later_cause(runs: &[Run]) -> Option<Cause> {
+    let mut failures = runs.iter().filter(|run| !run.has_passed());
+    failures
+        .next()
+        .filter(|first| first.report.cause().is_none() && first.outcome() == Outcome::Failed)?;
+    // A program can match a slip at one size by chance.
+    let (last, before) = (failures.next_back()?, failures.next_back());
+    let is_confirmed = |cause: &&Cause| {
+        before.is_none_or(|run| run.report.cause().is_none_or(|own| own == *cause))
+    };
+    last.report.cause().filter(is_confirmed).cloned()
+}
