@@ -12,6 +12,6 @@ mod tree;
 
 pub use palette::web_colour;
 pub use rule::rule;
-pub use scene::{Grouping, Piece, Scene};
+pub use scene::{Grouping, Scene};
 pub use still::Still;
 pub use tree::{Detail, Tree, plan_by_recursion};

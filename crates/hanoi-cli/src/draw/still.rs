@@ -2,7 +2,7 @@ use std::iter;
 
 use hanoi_core::{BigUint, Move, PegNames, Plan, Position};
 
-use super::tree::{Content, Tree};
+use super::tree::{Content, Tree, numbered};
 use crate::number::brief;
 
 /// One captioned board.
@@ -58,9 +58,4 @@ impl Still {
         });
         iter::once(start).chain(steps).collect()
     }
-}
-
-/// `4. Move disk 3 from A to C`.
-pub fn numbered(number: &BigUint, step: Move, names: &PegNames) -> String {
-    format!("{}. {}", brief(number), step.describe(names))
 }

@@ -10,7 +10,9 @@ use hanoi_core::{Disk, Peg, PegNames, Position, Puzzle};
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::terminal_colour;
-use super::{Grouping, Piece, Scene, Still, rule};
+use super::rule::rule;
+use super::scene::{Grouping, Piece, Scene};
+use super::still::Still;
 
 /// The black of the colour cube, which themes leave alone.
 const BLACK: Ansi256Color = Ansi256Color(16);

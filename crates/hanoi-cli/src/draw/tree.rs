@@ -2,11 +2,10 @@
 
 use std::{fmt, iter};
 
-use hanoi_core::{BigUint, Move, Plan, Puzzle, Search, Step};
+use hanoi_core::{BigUint, Move, PegNames, Plan, Puzzle, Search, Step};
 
-use super::still::numbered;
 use super::task::Task;
-use crate::number::counted;
+use crate::number::{brief, counted};
 
 /// The rows that fit a 24-line terminal, beside a note and the next prompt.
 const SCREEN_ROWS: usize = 22;
@@ -153,6 +152,11 @@ impl<'a> Tree<'a> {
     fn has_closed_calls(&self) -> bool {
         self.rows().any(|row| row.depth == self.depth && matches!(row.content, Content::Call(_)))
     }
+}
+
+/// `4. Move disk 3 from A to C`.
+pub fn numbered(number: &BigUint, step: Move, names: &PegNames) -> String {
+    format!("{}. {}", brief(number), step.describe(names))
 }
 
 /// `None` if the puzzle takes a search, whose solution is only moves, with no calls to explain them.

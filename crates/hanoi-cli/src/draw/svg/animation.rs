@@ -4,9 +4,10 @@
 
 use hanoi_core::PegNames;
 
-use super::Picture;
 use super::board::Stage;
-use crate::draw::{Scene, Still};
+use super::picture::Picture;
+use crate::draw::scene::Scene;
+use crate::draw::still::Still;
 
 /// All of ten disks.
 pub const MOST_MOVES_IN_AN_ANIMATION: usize = 1023;

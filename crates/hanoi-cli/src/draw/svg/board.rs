@@ -3,9 +3,10 @@
 use anyhow::ensure;
 use hanoi_core::{Move, Peg, PegNames};
 
-use super::{group, text, text_width};
+use super::element::{group, text, text_width};
 use crate::draw::palette::web_colour;
-use crate::draw::{Grouping, Piece, Scene, Still};
+use crate::draw::scene::{Grouping, Piece, Scene};
+use crate::draw::still::Still;
 
 /// In taller towers, the disks that stay together are drawn as one slab.
 const MOST_SINGLE_DISKS: usize = 16;

@@ -2,7 +2,8 @@
 
 use hanoi_core::{Plan, Position};
 
-use super::{Picture, group, text, text_width};
+use super::element::{group, text, text_width};
+use super::picture::Picture;
 use crate::graph::{Graph, Node, Point};
 use crate::number::counted;
 

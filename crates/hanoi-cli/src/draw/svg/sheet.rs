@@ -3,8 +3,9 @@ use std::num::NonZeroUsize;
 use hanoi_core::PegNames;
 
 use super::board::Stage;
-use super::{Picture, group};
-use crate::draw::Still;
+use super::element::group;
+use super::picture::Picture;
+use crate::draw::still::Still;
 
 /// All of eight disks.
 pub const MOST_MOVES_IN_A_SHEET: usize = 255;

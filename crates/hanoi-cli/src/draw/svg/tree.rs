@@ -1,6 +1,7 @@
 //! The tree of calls, growing from left to right, so that the moves read from top to bottom.
 
-use super::{Picture, text, text_width};
+use super::element::{text, text_width};
+use super::picture::Picture;
 use crate::draw::palette::web_colour;
 use crate::draw::tree::{Content, Tree};
 
