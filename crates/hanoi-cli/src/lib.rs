@@ -16,11 +16,13 @@ mod progress;
 #[cfg(target_os = "linux")]
 mod splice;
 mod usage;
+mod waiting;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 
 use hanoi_core::PuzzleError;
+use output::Destination;
 pub use pictures::{plan_svg, position_svg, position_text};
 
 /// Runs the `hanoi` program and returns its exit code. The first argument is the program's name.
@@ -35,13 +37,17 @@ pub use pictures::{plan_svg, position_svg, position_text};
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     match usage::parse(&args).map(commands::Command::run) {
-        Err(help_or_error) => {
-            let _ = help_or_error.print();
-            if help_or_error.use_stderr() { 2 } else { 0 }
+        Err(error) if error.use_stderr() => {
+            output::tell(error.render().ansi());
+            2
+        }
+        Err(help) => {
+            let _ = Destination::STDOUT.write(|out| write!(out, "{}", help.render().ansi()));
+            0
         }
         Ok(Err(error)) if !is_closed_pipe(&error) => {
             let advice = error.downcast_ref().map_or("", PuzzleError::flag_advice);
-            let _ = writeln!(io::stderr(), "error: {error:#}{advice}");
+            output::tell(format_args!("error: {error:#}{advice}\n"));
             2
         }
         Ok(_) => 0,

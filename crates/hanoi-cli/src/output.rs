@@ -9,6 +9,8 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 
+use crate::waiting::{Stream, Waiting};
+
 /// The width of text pictures in files and pipes.
 const DEFAULT_COLUMNS: usize = 120;
 
@@ -70,19 +72,28 @@ impl Destination {
     }
 }
 
-fn with_suitable_colour(stream: impl RawStream + AsLockedWrite + 'static) -> Box<dyn Write> {
+fn with_suitable_colour(
+    stream: impl RawStream + AsLockedWrite + Stream + 'static,
+) -> Box<dyn Write> {
     match AutoStream::choice(&stream) {
         // Stripping goes piece by piece, so the pieces need a buffer beneath them.
         ColorChoice::Never => {
-            Box::new(AutoStream::never(Box::new(BufWriter::new(stream)) as Box<dyn Write>))
+            Box::new(AutoStream::never(Box::new(BufWriter::new(Waiting(stream))) as Box<dyn Write>))
         }
-        choice => Box::new(AutoStream::new(stream, choice)),
+        // A console on Windows may need its colours translated.
+        choice if cfg!(windows) => Box::new(AutoStream::new(stream, choice)),
+        _ => Box::new(Waiting(stream)),
     }
 }
 
-/// Tells the user something on standard error. The job is done even if that fails.
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(text: impl Display) {
+    let mut out = with_suitable_colour(io::stderr());
+    let _ = write!(out, "{text}").and_then(|()| out.flush());
+}
+
 pub fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {text}");
+    tell(format_args!("note: {text}\n"));
 }
 
 /// Prints one line of JSON.

@@ -20,11 +20,13 @@ use rustix::io::retry_on_intr;
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
 use rustix::process::{Resource, getrlimit};
 
+use crate::waiting::{Ready, Waiting};
+
 /// The most that Linux grants an ordinary user by default.
 const PIPE_BYTES: usize = 1 << 20;
 
 pub struct Splicer {
-    pipe: File,
+    pipe: Waiting<File>,
     /// This is dropped at its first failure, with anything that it had gathered.
     lender: Option<Lender>,
 }
@@ -41,7 +43,8 @@ impl Splicer {
         let size = fcntl_getpipe_size(&out).ok()?;
         // A small pipe is only slower.
         let _ = fcntl_setpipe_size(&out, size.max(PIPE_BYTES));
-        Some(Self { pipe: out.as_fd().try_clone_to_owned().ok()?.into(), lender: Lender::new() })
+        let pipe = Waiting(out.as_fd().try_clone_to_owned().ok()?.into());
+        Some(Self { pipe, lender: Lender::new() })
     }
 }
 
@@ -65,7 +68,7 @@ impl Sink for Splicer {
     fn write_block(&mut self, block: &Block) -> io::Result<()> {
         let mut unsent = &block.text[..];
         if let (Some(lender), Some(offset)) = (&self.lender, block.offset)
-            && lender.lend(offset, &mut unsent, &self.pipe).is_none()
+            && lender.lend(offset, &mut unsent, &mut self.pipe).is_none()
         {
             self.lender = None;
         }
@@ -98,11 +101,14 @@ impl Lender {
     }
 
     /// Lends the file's copy of `unsent`, and cuts from `unsent` whatever has reached the pipe.
-    fn lend(&self, mut offset: u64, unsent: &mut &[u8], pipe: &File) -> Option<()> {
+    fn lend(&self, mut offset: u64, unsent: &mut &[u8], pipe: &mut Waiting<File>) -> Option<()> {
         while !unsent.is_empty() {
-            let mut staged = pass(&self.blocks, Some(&mut offset), &self.staging.1, unsent.len())?;
+            let mut staged =
+                pass(&self.blocks, Some(&mut offset), &self.staging.1, unsent.len()).ok()?;
             while staged > 0 {
-                let sent = pass(&self.staging.0, None, pipe, staged)?;
+                let sent = pipe
+                    .when(Ready::ToWrite, |pipe| pass(&self.staging.0, None, pipe, staged))
+                    .ok()?;
                 (staged, *unsent) = (staged - sent, &unsent[sent..]);
             }
         }
@@ -111,10 +117,15 @@ impl Lender {
 }
 
 /// Splices some of `most` bytes, and says how many.
-fn pass(from: impl AsFd, mut at: Option<&mut u64>, to: impl AsFd, most: usize) -> Option<usize> {
+fn pass(
+    from: impl AsFd,
+    mut at: Option<&mut u64>,
+    to: impl AsFd,
+    most: usize,
+) -> io::Result<usize> {
     let passed =
         retry_on_intr(|| splice(&from, at.as_deref_mut(), &to, None, most, SpliceFlags::empty()));
-    passed.ok().filter(|&bytes| bytes > 0)
+    Some(passed?).filter(|&bytes| bytes > 0).ok_or(io::ErrorKind::WriteZero.into())
 }
 
 #[cfg(test)]
@@ -144,7 +155,7 @@ mod tests {
     #[test]
     fn a_pipe_too_small_for_a_block_gets_it_in_pieces() {
         assert_prints_every_move(|splicer| {
-            fcntl_setpipe_size(&splicer.pipe, 4096).unwrap();
+            fcntl_setpipe_size(&splicer.pipe.0, 4096).unwrap();
         });
     }
 

@@ -1,4 +1,4 @@
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
 use anyhow::Context;
 use hanoi_core::PuzzleSpec;
@@ -7,8 +7,9 @@ use hanoi_core::print::{Plain, Printer};
 use hanoi_core::solve::{Algorithm, Tower};
 
 use crate::args::{self, Stretch};
-use crate::output::Destination;
+use crate::output::{self, Destination};
 use crate::progress;
+use crate::waiting::Waiting;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -69,15 +70,15 @@ fn print(printer: &Printer, progress: impl FnMut(u64)) -> io::Result<()> {
     if let Some(splicer) = crate::splice::Splicer::new(io::stdout()) {
         return printer.write_to_sink(splicer, progress);
     }
-    printer.write_to_sink(Plain::new(io::stdout().lock()), progress)
+    printer.write_to_sink(Plain::new(Waiting(io::stdout().lock())), progress)
 }
 
 fn ask_for_disks() -> anyhow::Result<usize> {
     if io::stdin().is_terminal() {
-        write!(io::stderr(), "Enter no. of disks: ")?;
+        output::tell("Enter no. of disks: ");
     }
     // The cap keeps an endless line from being read for ever.
-    let mut lines = io::stdin().lock().take(1024).lines();
+    let mut lines = BufReader::new(Waiting(io::stdin())).take(1024).lines();
     let line = lines.find(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     let line =
         line.context("no number of disks: give one, as in `hanoi 3`, or see `hanoi --help`")?;

@@ -18,6 +18,7 @@ use signal_hook::consts::signal;
 use super::frame::Frame;
 use super::view::view;
 use super::{Action, Game, keys};
+use crate::waiting::Waiting;
 
 #[cfg(unix)]
 const ENDING_SIGNALS: [c_int; 4] =
@@ -101,8 +102,9 @@ fn draw(frame: &Frame) -> io::Result<()> {
         let line = if has_colour { line.into() } else { strip_str(line).to_string() };
         queue!(text, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
     }
-    io::stdout().write_all(&text)?;
-    io::stdout().flush()
+    let mut out = Waiting(io::stdout());
+    out.write_all(&text)?;
+    out.flush()
 }
 
 /// The terminal in raw mode on its second screen, reporting the mouse, for as long as this lives.
@@ -121,7 +123,7 @@ impl Screen {
         #[cfg(unix)]
         never_wait_in_a_read()?;
         execute!(
-            io::stdout(),
+            Waiting(io::stdout()),
             terminal::EnterAlternateScreen,
             terminal::DisableLineWrap,
             cursor::Hide,
@@ -133,7 +135,7 @@ impl Screen {
     fn leave() {
         // Nothing more can be done for a terminal that refuses.
         let _ = execute!(
-            io::stdout(),
+            Waiting(io::stdout()),
             event::DisableMouseCapture,
             cursor::Show,
             terminal::EnableLineWrap,

@@ -1,5 +1,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
+#[cfg(unix)]
+use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
@@ -20,6 +22,52 @@ fn a_slow_reader_gets_every_byte_even_after_the_program_has_ended() {
         sleep(Duration::from_millis(1));
     }
     assert!(child.wait().unwrap().success() && text == naive(17, ['A', 'B', 'C']));
+}
+
+/// Runs the program on a stream that is non-blocking and already full, and reads it late.
+#[cfg(unix)]
+fn assert_waits_for_its_reader(args: &str, ends: (impl Read, impl Into<OwnedFd>)) {
+    let (mut reader, mut writer) = (ends.0, fs::File::from(ends.1.into()));
+    rustix::io::ioctl_fionbio(&writer, true).unwrap();
+    let filling: usize = std::iter::from_fn(|| writer.write(&[0; 4096]).ok()).sum();
+    let mut child = hanoi(args).stderr(writer.try_clone().unwrap()).stdout(writer).spawn().unwrap();
+    sleep(Duration::from_millis(100));
+    let mut text = Vec::new();
+    reader.read_to_end(&mut text).unwrap();
+    let usual = hanoi(args).output().unwrap();
+    assert_eq!(child.wait().unwrap(), usual.status, "{args}");
+    assert!(text[filling..] == [usual.stdout, usual.stderr].concat(), "{args}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_non_blocking_pipe_or_socket_gets_every_byte() {
+    for args in [
+        "18",
+        "18 --algorithm bitwise",
+        "show 10",
+        "explain 9",
+        "generate 3",
+        "count 3",
+        "lesson 6",
+        "--help",
+        "count three",
+        "3 --to D",
+    ] {
+        assert_waits_for_its_reader(args, std::io::pipe().unwrap());
+        assert_waits_for_its_reader(args, UnixStream::pair().unwrap());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_number_of_disks_may_come_late_through_a_non_blocking_pipe() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    rustix::io::ioctl_fionbio(&reader, true).unwrap();
+    let child = hanoi("").stdin(reader).stdout(Stdio::piped()).spawn().unwrap();
+    sleep(Duration::from_millis(100));
+    writer.write_all(b"2\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, stdout("2").as_bytes());
 }
 
 #[test]
