@@ -8,16 +8,23 @@ use std::path::{Path, PathBuf};
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::waiting::{Stream, Waiting};
 
 /// The width of text pictures in files and pipes.
 const DEFAULT_COLUMNS: usize = 120;
 
+/// The extensions of pictures and films that no command can make.
+const OTHER_PICTURES: [&str; 23] = [
+    "apng", "avi", "avif", "bmp", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl", "mov",
+    "mp4", "pdf", "png", "ppm", "ps", "svgz", "tif", "tiff", "webm", "webp",
+];
+
 #[derive(clap::Args)]
 pub struct Destination {
     /// Write to this file instead of standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(no_picture))]
     output: Option<PathBuf>,
 }
 
@@ -56,7 +63,7 @@ impl Destination {
     }
 
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.path().and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case(extension))
+        self.path().is_some_and(|path| has_extension(path, extension))
     }
 
     /// How wide a text picture may be.
@@ -70,6 +77,33 @@ impl Destination {
     fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
+}
+
+/// Lets the `-o` of a command that draws name an SVG file.
+pub fn allow_svg(output: clap::Arg) -> clap::Arg {
+    output.value_parser(PathBufValueParser::new().try_map(no_picture_but_svg))
+}
+
+fn no_picture(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if has_extension(&path, "svg") || is_other_picture(&path) {
+        return Err("this command draws no picture; `hanoi show`, `explain` and `graph` draw SVG");
+    }
+    Ok(path)
+}
+
+fn no_picture_but_svg(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if is_other_picture(&path) {
+        return Err("pictures are drawn only as SVG: end the name in .svg, and convert that file");
+    }
+    Ok(path)
+}
+
+fn is_other_picture(path: &Path) -> bool {
+    OTHER_PICTURES.iter().any(|extension| has_extension(path, extension))
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }
 
 fn with_suitable_colour(

@@ -5,6 +5,7 @@ use crate::draw::{Detail, Still, Tree, svg, text};
 use crate::output::{self, Destination};
 
 #[derive(clap::Args)]
+#[command(mut_arg("output", output::allow_svg))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -3,12 +3,13 @@ use anyhow::ensure;
 use crate::args::{self, PuzzleArgs};
 use crate::draw::svg::{self, MOST_DISKS_IN_A_GRAPH};
 use crate::graph::{Graph, write_dot};
-use crate::output::Destination;
+use crate::output::{self, Destination};
 
 const MOST_POSITIONS: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(mut_arg("disks", |arg| arg.help("Number of disks")))]
+#[command(mut_arg("output", output::allow_svg))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -5,9 +5,10 @@ use anyhow::ensure;
 use crate::args::{PuzzleArgs, Stretch};
 use crate::draw::{Still, svg, text};
 use crate::number::counted;
-use crate::output::Destination;
+use crate::output::{self, Destination};
 
 #[derive(clap::Args)]
+#[command(mut_arg("output", output::allow_svg))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,

@@ -126,3 +126,24 @@ fn a_refusal_leaves_the_output_file_alone() {
         assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
     }
 }
+
+#[test]
+fn a_picture_that_a_command_cannot_draw_is_refused_by_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let assert_refused = |command: &str, file: &str, advice: &str| {
+        let output = hanoi(&format!("{command} -o {file}")).current_dir(&folder).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{command} -o {file}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(advice), "{output:?}");
+    };
+    for file in ["x.png", "x.JPG", "x.svg.gif", "x.pdf"] {
+        for command in ["show 3", "show 3 --format animation", "explain 3", "graph 3"] {
+            assert_refused(command, file, "end the name in .svg");
+        }
+    }
+    for file in ["x.png", "x.svg"] {
+        for command in ["3", "solve 3 --format csv", "generate 3", "lesson 3"] {
+            assert_refused(command, file, "draws no picture");
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
