@@ -1,60 +1,71 @@
 //! The lesson: one web page on which to step through the recursion, or to play.
 //!
-//! The page knows no rule of the puzzle. It gets a [`Trace`] of the textbook function and a
-//! [`Place`] for every position, and only walks them. `page/data.js` describes them from its side.
+//! The page knows no rule of the puzzle. It gets a [`Place`] for every position, and looks up there
+//! each move that a player or a function makes. `page/data.js` describes the data from its side.
 
+mod names;
 mod place;
 #[cfg(test)]
 mod tests;
-mod trace;
 
 use anyhow::{bail, ensure};
-use hanoi_core::Puzzle;
-use place::Place;
+use hanoi_core::{Peg, Puzzle};
+use place::{PEGS, Place, Reasons};
 use serde::Serialize;
-use trace::Trace;
 
 use crate::draw::web_colour;
-use crate::graph::Graph;
 
 const MOST_DISKS: usize = 6;
 
+/// How many columns a peg's name may take in a sentence, and in a table, a tree or a line of code.
+const NAME_COLUMNS: usize = 12;
+const TAG_COLUMNS: usize = 6;
+
 const HTML: &str = include_str!("page/index.html");
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 7] = [
     include_str!("page/theme.css"),
-    include_str!("page/layout.css"),
     include_str!("page/board.css"),
     include_str!("page/panels.css"),
     include_str!("page/views.css"),
+    include_str!("page/controls.css"),
+    include_str!("page/layout.css"),
     include_str!("page/wide.css"),
 ];
 
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 16] = [
     include_str!("page/dom.js"),
     include_str!("page/data.js"),
+    include_str!("page/address.js"),
     include_str!("page/words.js"),
+    include_str!("page/trace.js"),
     include_str!("page/board.js"),
     include_str!("page/program.js"),
     include_str!("page/tree.js"),
     include_str!("page/binary.js"),
     include_str!("page/graph.js"),
+    include_str!("page/player.js"),
     include_str!("page/watch.js"),
-    include_str!("page/game.js"),
+    include_str!("page/write.js"),
     include_str!("page/keys.js"),
+    include_str!("page/game.js"),
     include_str!("page/main.js"),
 ];
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Lesson {
-    names: Vec<String>,
+    full_names: [String; 3],
+    names: [String; 3],
+    tags: [String; 3],
+    /// The source, the target and the spare of the outermost call.
+    outer_pegs: [usize; 3],
     /// Each disk's colour, the smallest first.
     colours: Vec<String>,
-    /// Indexed by the nodes of the graph.
+    /// The first is the start.
     places: Vec<Place>,
-    #[serde(flatten)]
-    trace: Trace,
+    reasons: Reasons,
 }
 
 impl Lesson {
@@ -76,12 +87,16 @@ impl Lesson {
                  different pegs"
             ),
         };
-        let graph = Graph::new(puzzle);
+        let full_names = PEGS.map(|peg| puzzle.names().name(peg));
+        let mut reasons = Reasons::default();
         Ok(Self {
-            names: puzzle.names().iter().map(|(_, name)| name.to_owned()).collect(),
+            full_names: full_names.map(String::from),
+            names: names::shortened(full_names, NAME_COLUMNS),
+            tags: names::shortened(full_names, TAG_COLUMNS),
+            outer_pegs: [source, target, source.third(target)].map(Peg::index),
             colours: (1..=disks).map(web_colour).collect(),
-            places: Place::all(&graph, puzzle, target)?,
-            trace: Trace::new(&graph, disks, source, target),
+            places: Place::all(puzzle, target, &mut reasons)?,
+            reasons,
         })
     }
 

@@ -1,12 +1,15 @@
 // The number of the latest move in binary, with each bit above the disk that it stands for.
 
-/** @import { Step } from "./data.js" */
-import { callAt, disks, moveSteps, paint } from "./data.js";
+/** @import { Move } from "./data.js" */
+import { disks, paint } from "./data.js";
 import { byId, html } from "./dom.js";
 
-/** @param {Step} step */
-export function drawBinary({ moves }) {
-  const moved = callAt(moveSteps[moves - 1]?.call)?.n;
+/**
+ * @param {number} moves How many moves have been made.
+ * @param {Move} [latest]
+ */
+export function drawBinary(moves, latest) {
+  const moved = latest?.disk;
   const digits = moves.toString(2).padStart(disks.length, "0");
   const bits = [...digits].map((digit, index) => {
     const disk = disks.length - index;

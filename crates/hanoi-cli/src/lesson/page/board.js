@@ -1,9 +1,10 @@
 // The board, on which the disks travel from each place shown to the next.
 
-/** @import { Call, Place } from "./data.js" */
-import { disks, locate, names, paint } from "./data.js";
+/** @import { Place } from "./data.js" */
+/** @import { Call } from "./trace.js" */
+import { disks, fullNames, locate, paint } from "./data.js";
 import { byId, html, set } from "./dom.js";
-import { pegName, roleOf } from "./words.js";
+import { rolesOf } from "./words.js";
 
 /** @typedef {{peg: number, level: number}} Spot */
 
@@ -18,11 +19,20 @@ const pieces = disks.map((disk) => html("div", { class: "disk" }, `${disk}`));
 let spots = [];
 
 byId("lesson").style.setProperty("--disks", `${disks.length}`);
+byId("lesson").style.setProperty(
+  "--letters",
+  `${Math.max(...fullNames.map((name) => [...name].length))}`,
+);
 byId("disks").append(
-  ...names.map((_, peg) => html("div", { class: "pole", style: `--peg: ${peg}` })),
+  ...fullNames.map((_, peg) => html("div", { class: "pole", style: `--peg: ${peg}` })),
   outlines,
   ...pieces,
 );
+
+/** Makes the next place appear at once, since no move leads to it from the one shown. */
+export function clearBoard() {
+  spots = [];
+}
 
 /**
  * @param {Place} place
@@ -36,6 +46,11 @@ export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
   const before = spots;
   spots = disks.map((disk) => ({ ...locate(place, disk), ...(disk === lifted && { level: AIR }) }));
   const moved = spots.filter((spot, index) => spot.peg !== before[index]?.peg);
+
+  // An earlier flight that outlasted a new one would show its disk where it no longer is.
+  if (JSON.stringify(spots) !== JSON.stringify(before)) {
+    for (const flight of document.getAnimations()) flight.cancel();
+  }
 
   pieces.forEach((piece, index) => {
     const [from = spots[index], to] = [before[index], spots[index]];
@@ -51,8 +66,10 @@ export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
   const outline = (/** @type {number} */ disk) =>
     html("div", { class: "outline", style: placing(disk, locate(aim?.place ?? place, disk)) });
   outlines.replaceChildren(...(aim?.disks.map(outline) ?? []));
-  byId("labels").replaceChildren(...names.map((_, peg) => pegLabel(peg, call)));
-  set(byId("disks"), { "aria-label": names.map((_, peg) => describePeg(place, peg)).join(". ") });
+  byId("labels").replaceChildren(...fullNames.map((_, peg) => pegLabel(peg, call)));
+  set(byId("disks"), {
+    "aria-label": fullNames.map((_, peg) => describePeg(place, peg)).join(". "),
+  });
 }
 
 /**
@@ -61,7 +78,7 @@ export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
  */
 export function describePeg({ stacks }, peg) {
   const held = stacks[peg].length ? `${stacks[peg].join(", ")} from the bottom` : "empty";
-  return `Peg ${names[peg]}: ${held}`;
+  return `Peg ${fullNames[peg]}: ${held}`;
 }
 
 /**
@@ -69,8 +86,14 @@ export function describePeg({ stacks }, peg) {
  * @param {Call} [call]
  */
 function pegLabel(peg, call) {
-  const role = roleOf(peg, call);
-  return html("div", { class: role }, pegName(peg), html("span", {}, role));
+  const held = rolesOf(peg, call);
+  const name = html("b", {}, html("bdi", {}, fullNames[peg]));
+  return html(
+    "div",
+    { class: held[0] ?? "" },
+    name,
+    html("span", {}, held.length < 3 ? held.join(", ") : "all three"),
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-// What the program has worked out. Pegs, places, calls and steps are known by their indices.
+// What the program has worked out. Pegs are known by their indices.
 
 import { byId } from "./dom.js";
 
@@ -6,60 +6,45 @@ import { byId } from "./dom.js";
  * @typedef {object} Place A position of the disks.
  * @property {number[][]} stacks Each peg's disks, from the bottom.
  * @property {[number, number]} point The column and the row in the triangle of positions.
- * @property {(number | string | null)[][]} tries From each peg to each peg: the place reached, the
- *   reason why the move is illegal, or null if the pegs are the same.
+ * @property {number[][][]} tries For each disk, from each peg to each peg: the index of the place
+ *   reached or, counted from -1 downwards, of the reason why the move is illegal.
  * @property {number} toGo The fewest moves from here to the goal.
  * @property {[number, number][]} hint Disks with the pegs that they must reach. Each waits for the
  *   next, and the last is the best move.
  */
 
-/**
- * @typedef {object} Call One call of the function.
- * @property {number} n
- * @property {number} source
- * @property {number} target
- * @property {number} spare
- * @property {number | null} caller The call that waits for this one.
- * @property {number} line The line at which the caller waits.
- * @property {number} begin The step that enters the call.
- * @property {number} end The step at which the caller goes on.
- */
+/** @typedef {{disk: number, from: number, to: number}} Move */
 
 /**
- * @typedef {object} Step One stop in the run of the function.
- * @property {"call" | "enter" | "test" | "move" | "resume"} event
- * @property {number} line
- * @property {number | null} call The running call, unless the line is outside the function.
- * @property {number} [callee] The call that is about to begin, or has just returned.
- * @property {number} place
- * @property {number} moves How many moves have been made.
+ * @typedef {object} Lesson
+ * @property {string[]} fullNames
+ * @property {string[]} names The names, short enough for a sentence.
+ * @property {string[]} tags The names, short enough for a table, a tree or a line of code.
+ * @property {number[]} outerPegs The source, the target and the spare of the outermost call.
+ * @property {string[]} colours
+ * @property {Place[]} places
+ * @property {string[]} reasons They call the pegs `peg0` to `peg2`.
  */
 
-/** @type {{names: string[], colours: string[], places: Place[], calls: Call[], steps: Step[]}} */
-export const { names, colours, places, calls, steps } = JSON.parse(byId("data").textContent ?? "");
+/** @type {Lesson} */
+export const { fullNames, names, tags, outerPegs, colours, places, reasons } = JSON.parse(
+  byId("data").textContent ?? "",
+);
 
-export const [outerCall] = calls;
-export const roles = /** @type {const} */ (["source", "target", "spare"]);
+export const [startPlace] = places;
+export const [, goalPeg] = outerPegs;
 
 /** The numbers of the disks, from the smallest. */
 export const disks = colours.map((_, index) => index + 1);
 
-/** The steps that move a disk, in order. */
-export const moveSteps = steps.filter((step) => step.event === "move");
-
-/** @param {number | null | undefined} index */
-export function callAt(index) {
-  return typeof index === "number" ? calls[index] : undefined;
-}
-
 /**
- * The calls that have begun and not yet returned, from the outermost.
- * @param {Step} step
+ * The place that a move leads to, or the reason why it is illegal.
+ * @param {Place} place
+ * @param {Move} move
  */
-export function stackAt(step) {
-  const stack = [];
-  for (let call = callAt(step.call); call; call = callAt(call.caller)) stack.unshift(call);
-  return stack;
+export function tryMove({ tries }, { disk, from, to }) {
+  const outcome = tries[disk - 1][from][to];
+  return outcome < 0 ? reasons[-1 - outcome] : places[outcome];
 }
 
 /**
@@ -72,9 +57,9 @@ export function locate({ stacks }, disk) {
 }
 
 /**
- * The style that gives an element a disk's colour.
+ * The style that gives an element a disk's colour. A call for no disks has none.
  * @param {number} disk
  */
 export function paint(disk) {
-  return `--colour: ${colours[disk - 1]};`;
+  return `--colour: ${colours[disk - 1] ?? "#ccc"};`;
 }

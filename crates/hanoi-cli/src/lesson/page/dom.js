@@ -51,6 +51,13 @@ export function phrase(texts, ...values) {
   return fragment;
 }
 
+/** @param {Content[]} parts */
+export function joined(parts) {
+  const fragment = new DocumentFragment();
+  fragment.append(...parts);
+  return fragment;
+}
+
 /**
  * Greys out a button that has nothing to do. Unlike `disabled`, this lets it keep the focus.
  * @param {string} id

@@ -1,67 +1,134 @@
 // Trying it yourself: a walk over the places, by the moves that each one allows.
 
 /** @import { Place } from "./data.js" */
+import { keepForBack, remember } from "./address.js";
 import { describePeg, drawBoard } from "./board.js";
-import { locate, outerCall, places } from "./data.js";
-import { all, byId, enable, onClick, phrase, set } from "./dom.js";
+import { goalPeg, locate, startPlace, tryMove } from "./data.js";
+import { all, byId, enable, joined, onClick, phrase, set } from "./dom.js";
 import { drawGraph } from "./graph.js";
-import { counted, pegName, say } from "./words.js";
+import { isShortcut, isVisible } from "./keys.js";
+import { counted, pegName, reasonText, say } from "./words.js";
 
-const [startPlace] = places;
-export const pegButtons = all("#pegs button");
+/**
+ * @typedef {object} Game
+ * @property {{from: number, to: number, place: Place}[]} moves Each with the place that it reached.
+ * @property {boolean} wasAided Whether a hint was given, or a move taken back.
+ * @property {number} [hand] The peg whose top disk is in the player's hand.
+ * @property {Game} [earlier] The game that "Start again" put aside, for "Undo" to bring back.
+ */
 
-/** The places visited, up to the present one. */
-let visited = [startPlace];
-/** @type {number | undefined} The peg whose top disk is in the player's hand. */
-let hand;
-let hadHint = false;
+const pegButtons = all("#pegs button");
 
-export function resumeGame() {
-  hand = undefined;
-  const goal = pegName(outerCall.target);
-  const invitation = phrase`Bring the tower to ${goal}. Click or tap a peg to lift its top disk, and then another to put it down.`;
-  drawGame(standing().toGo === 0 ? verdict() : invitation);
-}
+/** @type {Game} */
+let game;
 
-export function putBack() {
-  if (hand !== undefined) choosePeg(hand);
+export const tryMode = {
+  /**
+   * `game=13-12-3` is two moves, by the pegs' numbers, and then a disk lifted from the third peg.
+   * It is played for as long as it is legal.
+   * @param {URLSearchParams} link
+   */
+  load(link) {
+    game = { moves: [], wasAided: link.has("aided") };
+    for (const word of link.get("game")?.split("-") ?? []) {
+      const [from, to] = [...word].map((digit) => Number(digit) - 1);
+      if (!/^[1-3]{1,2}$/.test(word) || isWon() || !topOf(from)) break;
+      game.hand = from;
+      if (to === undefined || moveTo(from, to)) break;
+    }
+    rememberGame();
+  },
+  show: drawStanding,
+};
+
+function rememberGame() {
+  const words = game.moves.map(({ from, to }) => `${from + 1}${to + 1}`);
+  if (game.hand !== undefined) words.push(`${game.hand + 1}`);
+  remember({ game: words.join("-"), aided: game.wasAided });
 }
 
 function standing() {
-  return visited[visited.length - 1];
+  return game.moves.at(-1)?.place ?? startPlace;
 }
 
-/** @param {number} peg */
+function isWon() {
+  return standing().toGo === 0;
+}
+
+/**
+ * The top disk of a peg, or 0 if it has none.
+ * @param {number} peg
+ */
 function topOf(peg) {
-  return standing().stacks[peg].at(-1);
+  return standing().stacks[peg].at(-1) ?? 0;
+}
+
+/**
+ * Makes the move, or returns the reason why it is illegal.
+ * @param {number} from
+ * @param {number} to
+ */
+function moveTo(from, to) {
+  const outcome = tryMove(standing(), { disk: topOf(from), from, to });
+  if (typeof outcome === "string") return outcome;
+  game.moves.push({ from, to, place: outcome });
+  game.hand = undefined;
 }
 
 /**
  * @param {DocumentFragment} sentence
- * @param {{isWrong?: boolean, aim?: {place: Place, disks: number[]}}} details
+ * @param {{tone?: "right" | "wrong", aim?: {place: Place, disks: number[]}}} details
  */
-function drawGame(sentence, { isWrong, aim } = {}) {
-  const place = standing();
+function drawGame(sentence, { tone, aim } = {}) {
+  const [place, { moves, hand, earlier }] = [standing(), game];
   drawBoard(place, { aim, lifted: hand === undefined ? undefined : topOf(hand), duration: 350 });
-  drawGraph(visited);
-  say(sentence, isWrong);
-  pegButtons.forEach((button, peg) =>
-    set(button, { "aria-label": describePeg(place, peg), "aria-pressed": peg === hand }),
-  );
-  byId("made").textContent = `${visited.length - 1}`;
+  drawGraph([startPlace, ...moves.map((move) => move.place)]);
+  say(sentence, tone);
+  pegButtons.forEach((button, peg) => {
+    set(button, { "aria-label": describePeg(place, peg), "aria-pressed": peg === hand });
+    enable(button.id, !isWon());
+  });
+  byId("made").textContent = `${moves.length}`;
   byId("to-go").textContent = `${place.toGo}`;
   byId("optimum").textContent = `${startPlace.toGo}`;
-  enable("undo", visited.length > 1 || hand !== undefined);
-  enable("hint", place.toGo > 0);
+  enable("restart", moves.length > 0 || hand !== undefined || game.wasAided);
+  enable("undo", moves.length > 0 || hand !== undefined || earlier !== undefined);
+  enable("hint", !isWon());
+  rememberGame();
+}
+
+/** Draws the game with a sentence on how it stands, whatever led there. */
+function drawStanding() {
+  if (isWon()) return drawGame(verdict(), { tone: "right" });
+  drawGame(
+    game.hand === undefined
+      ? phrase`Bring the tower to ${pegName(goalPeg)}. Click or tap a peg to lift its top disk, and then another to put it down, but never on a smaller disk.`
+      : phrase`Disk ${topOf(game.hand)} is in your hand. Choose a peg for it.`,
+  );
+}
+
+function verdict() {
+  const [made, fewest] = [game.moves.length, startPlace.toGo];
+  const solved = `Solved in ${counted(made, "move")}`;
+  if (made > fewest) return phrase`${solved}. It can be done in ${fewest}: will you try again?`;
+  return game.wasAided
+    ? phrase`${solved}, the fewest possible, with help. Now try it with no hint and no undo.`
+    : phrase`Perfect! ${solved}, the fewest possible, with no help.`;
 }
 
 /** @param {number} peg */
 function choosePeg(peg) {
-  if (hand !== undefined) return drop(hand, peg);
-  const disk = topOf(peg);
-  if (!disk) return drawGame(phrase`${pegName(peg)} has no disk to lift.`, { isWrong: true });
-  hand = peg;
-  drawGame(phrase`Disk ${disk} is in your hand. Choose a peg for it.`);
+  if (game.hand === peg) return putBack(peg);
+  if (game.hand !== undefined) return drop(game.hand, peg);
+  if (!topOf(peg)) return drawGame(phrase`${pegName(peg)} has no disk to lift.`, { tone: "wrong" });
+  game.hand = peg;
+  drawStanding();
+}
+
+/** @param {number} peg */
+function putBack(peg) {
+  game.hand = undefined;
+  drawGame(phrase`Disk ${topOf(peg)} is back on ${pegName(peg)}.`);
 }
 
 /**
@@ -69,36 +136,24 @@ function choosePeg(peg) {
  * @param {number} to
  */
 function drop(from, to) {
-  const [before, disk = 0] = [standing(), topOf(from)];
-  const outcome = before.tries[from][to];
-  if (typeof outcome === "string") {
-    const refusal = phrase`Not there: ${outcome}, which is smaller. Choose another peg, or ${pegName(from)} to put it back.`;
-    return drawGame(refusal, { isWrong: true });
+  const before = standing();
+  const reason = moveTo(from, to);
+  if (reason) {
+    const refusal = phrase`Not there: ${reasonText(reason)}, which is smaller. Choose another peg, or ${pegName(from)} to put it back.`;
+    return drawGame(refusal, { tone: "wrong" });
   }
-  hand = undefined;
-  if (outcome === null) return drawGame(phrase`Disk ${disk} is back on ${pegName(from)}.`);
-  visited.push(places[outcome]);
-  if (standing().toGo === 0) return drawGame(verdict());
+  if (isWon()) return drawStanding();
   const remark =
     standing().toGo < before.toGo ? "" : " That is legal, but it brings you no nearer.";
-  drawGame(phrase`Disk ${disk} went from ${pegName(from)} to ${pegName(to)}.${remark}`);
-}
-
-function verdict() {
-  const [made, fewest] = [visited.length - 1, startPlace.toGo];
-  const solved = `Solved in ${counted(made, "move")}`;
-  if (made > fewest) return phrase`${solved}. It can be done in ${fewest}: will you try again?`;
-  return hadHint
-    ? phrase`${solved}, the fewest possible. Can you do it without a hint?`
-    : phrase`Perfect! ${solved}, the fewest possible, with no hint.`;
+  drawGame(phrase`Disk ${topOf(to)} went from ${pegName(from)} to ${pegName(to)}.${remark}`);
 }
 
 /** Reasons from the largest disk that must move down to the one that can, as the recursion does. */
 function giveHint() {
-  hand = undefined;
-  hadHint = true;
+  game.hand = undefined;
+  game.wasAided = true;
   const place = standing();
-  const reasons = place.hint.map(([disk, peg], index) => {
+  const needs = place.hint.map(([disk, peg], index) => {
     if (index === 0) return phrase`Disk ${disk} must reach ${pegName(peg)}`;
     return index === 1
       ? phrase`, so disk ${disk} must get out of the way to ${pegName(peg)}`
@@ -106,22 +161,33 @@ function giveHint() {
   });
   const [disk, to] = place.hint[place.hint.length - 1];
   const from = locate(place, disk).peg;
-  const sentence = new DocumentFragment();
-  sentence.append(...reasons, phrase`. Move disk ${disk} from ${pegName(from)} to ${pegName(to)}.`);
-  drawGame(sentence, { aim: { place: places[Number(place.tries[from][to])], disks: [disk] } });
+  const next = /** @type {Place} */ (tryMove(place, { disk, from, to }));
+  const sentence = phrase`${joined(needs)}. Move disk ${disk} from ${pegName(from)} to ${pegName(to)}.`;
+  drawGame(sentence, { aim: { place: next, disks: [disk] } });
 }
 
 function undo() {
-  if (hand !== undefined) return putBack();
-  visited.pop();
-  drawGame(phrase`Move ${visited.length} is undone.`);
+  if (game.hand !== undefined) return putBack(game.hand);
+  if (game.moves.pop()) {
+    // One undo too many must not leave this game for the one before it.
+    game = { moves: game.moves, wasAided: true };
+    return drawGame(phrase`Move ${game.moves.length + 1} is undone.`);
+  }
+  game = game.earlier ?? game;
+  drawStanding();
 }
 
 function restart() {
-  visited = [startPlace];
-  hadHint = false;
-  resumeGame();
+  keepForBack();
+  game = { moves: [], wasAided: false, earlier: game };
+  drawGame(
+    phrase`A new game: bring the tower to ${pegName(goalPeg)}. “Undo” brings the last game back.`,
+  );
 }
 
 onClick({ restart, undo, hint: giveHint });
-pegButtons.forEach((button, peg) => button.addEventListener("click", () => choosePeg(peg)));
+pegButtons.forEach(({ id }, peg) => onClick({ [id]: () => choosePeg(peg) }));
+document.addEventListener("keydown", (event) => {
+  const isEscape = event.key === "Escape" && isShortcut(event) && isVisible(pegButtons[0]);
+  if (isEscape && game.hand !== undefined) putBack(game.hand);
+});

@@ -1,7 +1,8 @@
 // The graph of positions, with the way taken so far.
 
-/** @import { Call, Place } from "./data.js" */
-import { disks, locate, names, places } from "./data.js";
+/** @import { Place } from "./data.js" */
+/** @import { Call } from "./trace.js" */
+import { disks, locate, places, startPlace, tags } from "./data.js";
 import { byId, set, svg } from "./dom.js";
 import { counted } from "./words.js";
 
@@ -17,7 +18,7 @@ byId("graph").append(
   region,
   svg("path", { d: places.flatMap(linesFrom).join("") }),
   ...places.map((place) => svg("circle", { ...dotOf(place), r: Math.min(4, 60 / ROWS) })),
-  ...cornersAround(places[0], disks.length).map(cornerLabel),
+  ...cornersAround(startPlace, disks.length).map(cornerLabel),
   trail,
   marker,
 );
@@ -48,7 +49,7 @@ function pointOf(place) {
 
 /** @param {Place} place */
 function linesFrom(place) {
-  const reached = place.tries.flat().filter((outcome) => typeof outcome === "number");
+  const reached = place.tries.flat(2).filter((outcome) => outcome >= 0);
   return reached.map((next) => `M${pointOf(place)}L${pointOf(places[next])}`);
 }
 
@@ -68,9 +69,9 @@ function cornersAround(here, n) {
 
 /** @param {Place} corner */
 function cornerLabel(corner) {
-  const [{ cx, cy }, name] = [dotOf(corner), names[locate(corner, 1).peg]];
-  const letters = [...name];
-  const label = letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : name;
-  const [x, y] = [Math.min(Math.max(cx, 25), SIDE - 25), cy === 0 ? -20 : cy + 21];
-  return svg("text", { x, y, "font-size": 18 }, letters.length > 4 ? label : `all on ${label}`);
+  const { cx, cy } = dotOf(corner);
+  // The lower two grow inwards from the edges, so that neither is cut off.
+  const [x, anchor] = cy === 0 ? [cx, "middle"] : cx === 0 ? [-26, "start"] : [SIDE + 26, "end"];
+  const look = { x, y: cy === 0 ? -20 : cy + 21, style: `text-anchor: ${anchor}`, "font-size": 17 };
+  return svg("text", look, `all on ${tags[locate(corner, 1).peg]}`);
 }

@@ -1,39 +1,66 @@
 // The keyboard. A key presses the visible button that lists it in `aria-keyshortcuts`.
 
-import { names } from "./data.js";
+import { fullNames } from "./data.js";
 import { all, set } from "./dom.js";
-import { pegButtons, putBack } from "./game.js";
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { " ": "Space", "+": "Plus" };
 
-// A peg with a name of one letter or digit answers to that, and no other button then does.
-const pegKeys = names.map((name) => name.toUpperCase());
-if (pegKeys.every((key) => key.length === 1)) {
-  pegButtons.forEach((button, peg) => {
-    const others = keysOf(button).filter((key) => !pegKeys.includes(key));
-    set(button, { "aria-keyshortcuts": [pegKeys[peg], ...others].join(" ") });
-  });
-}
-const keyedButtons = new Set([...pegButtons, ...all("button[aria-keyshortcuts]")]);
+const usualKeys = new Map(all("[aria-keyshortcuts]").map((button) => [button, keysOf(button)]));
 
-// A button shows its first key, unless its label is that key already.
-for (const button of keyedButtons) {
-  const [key] = keysOf(button);
-  const cap = key.replace("ArrowLeft", "←").replace("ArrowRight", "→").replace("Plus", "+");
-  if (cap !== button.textContent?.replace("−", "-")) button.dataset.key = cap;
+/**
+ * Gives the visible buttons their keys. Pegs with names of one character answer to those, and no
+ * other button then does.
+ */
+export function dealKeys() {
+  const pegs = all("#pegs button").filter(isVisible);
+  const letters = fullNames.map((name) => name.toUpperCase());
+  const taken = pegs.length && letters.every((letter) => letter.length === 1) ? letters : [];
+  for (const [button, usual] of usualKeys) {
+    const own = taken.filter((_, peg) => pegs[peg] === button);
+    const keys = [...own, ...usual.filter((key) => !taken.includes(key))];
+    set(button, { "aria-keyshortcuts": keys.join(" ") });
+
+    // A button shows a key that any keyboard has, unless its label is that key already.
+    const key = keys.find((each) => /^[ -~]+$/.test(each)) ?? "";
+    const cap = key.replace("ArrowLeft", "←").replace("ArrowRight", "→").replace("Plus", "+");
+    button.dataset.key = cap === button.textContent?.replace("−", "-") ? "" : cap;
+  }
+}
+
+/**
+ * Whether a key is free to be a shortcut. The notes, the blanks and the tree come first, and on a
+ * button the space bar must go on pressing that button.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
+  const isOwnKey =
+    target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+  return !(
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    defaultPrevented ||
+    isOwnKey ||
+    all("dialog[open]").length
+  );
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Escape" && isVisible(pegButtons[0])) return putBack();
-  // On a button, the space bar must go on pressing that button.
-  if (event.key === " " && event.target instanceof HTMLButtonElement) return;
+  if (!isShortcut(event)) return;
   const key = nameOf(event);
-  const button = [...keyedButtons].find((each) => isVisible(each) && keysOf(each).includes(key));
+  const button = [...usualKeys.keys()].find(
+    (each) => isVisible(each) && keysOf(each).includes(key),
+  );
   if (!button) return;
   event.preventDefault();
   button.click();
+});
+
+// What a pointer presses does not keep the focus, or it would take the next keys for itself.
+document.addEventListener("click", ({ detail: clicks }) => {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  if (clicks > 0 && focused?.matches("#lesson button, #tree")) focused.blur();
 });
 
 /** @param {KeyboardEvent} event */
@@ -48,6 +75,6 @@ function keysOf(button) {
 }
 
 /** @param {HTMLElement} button */
-function isVisible(button) {
+export function isVisible(button) {
   return !button.closest("[hidden]");
 }

@@ -1,20 +1,24 @@
 // The function with its present line, and the call stack.
 
-/** @import { Call, Step } from "./data.js" */
-import { callAt, disks, outerCall, paint, roles, stackAt } from "./data.js";
-import { all, byId, html, phrase, set } from "./dom.js";
-import { pegName } from "./words.js";
+/** @import { Call, Run, Step } from "./trace.js" */
+import { disks, outerPegs, paint } from "./data.js";
+import { all, byId, html, joined, phrase, set } from "./dom.js";
+import { depthOf, stackOf } from "./trace.js";
+import { pegTag, ROLES } from "./words.js";
 
-byId("arguments").append(argumentsOf(outerCall));
+byId("outer-call").append(callText("hanoi", disks.length, outerPegs));
 
-/** @param {Step} step */
-export function drawProgram(step) {
+/**
+ * @param {Run} run
+ * @param {Step} step
+ */
+export function drawProgram(run, step) {
   all("#code li").forEach((line, index) => set(line, { "aria-current": index + 1 === step.line }));
   byId("values").replaceChildren(withValues(step));
 
   // Empty rows stand for the calls that may yet come, so nothing shifts as the stack grows.
-  const stack = stackAt(step);
-  const rows = disks.map((_, depth) => {
+  const stack = stackOf(step.call);
+  const rows = Array.from({ length: depthOf(run) }, (_, depth) => {
     if (stack[depth]) return frame(stack[depth], stack[depth + 1]);
     return html("tr", {}, html("td", { colspan: 5 }, depth === 0 ? "The stack is empty." : ""));
   });
@@ -26,26 +30,45 @@ export function drawProgram(step) {
  * @param {Step} step
  */
 function withValues(step) {
-  const [call, callee] = [callAt(step.call), callAt(step.callee)];
-  const code = (/** @type {Node} */ text) => html("code", {}, text);
-  if (callee || !call) {
-    const text = code(phrase`hanoi(${argumentsOf(callee ?? outerCall, call)})`);
-    return step.event === "call" ? phrase`Calling ${text}` : phrase`Back from ${text}`;
+  /** @param {Call} call */
+  const hanoi = (call) =>
+    callText(
+      "hanoi",
+      call.n,
+      ROLES.map((role) => call[role]),
+      step.call,
+    );
+  switch (step.event) {
+    case "call":
+      return phrase`Calling ${hanoi(step.callee)}`;
+    case "enter":
+      return phrase`Now in ${hanoi(step.call)}`;
+    case "resume":
+      return phrase`Back from ${hanoi(step.callee)}`;
+    case "test":
+    case "too-deep":
+      return phrase`${html("code", {}, step.test)} is ${html("code", {}, step.isBase ? "True" : "False")}`;
+    case "move":
+    case "illegal": {
+      const { disk, from, to } = step.move;
+      const move = callText("move", disk, [from, to], step.call);
+      return step.event === "move"
+        ? phrase`Move ${step.moves} is ${move}`
+        : phrase`Stopped at ${move}`;
+    }
   }
-  if (step.event === "enter")
-    return phrase`Now in ${code(phrase`hanoi(${argumentsOf(call, call)})`)}`;
-  if (step.event === "test") return phrase`${code(phrase`${call.n} == 1`)} is ${`${call.n === 1}`}`;
-  const [source, target] = [pegName(call.source, call), pegName(call.target, call)];
-  return phrase`Move ${step.moves} is ${code(phrase`move(${call.n}, ${source}, ${target})`)}`;
 }
 
 /**
- * @param {Call} call
+ * `hanoi(2, A, B, C)`.
+ * @param {string} name
+ * @param {number} n
+ * @param {number[]} pegs
  * @param {Call} [viewer] The call whose roles colour the pegs.
  */
-function argumentsOf(call, viewer) {
-  const [source, target, spare] = roles.map((role) => pegName(call[role], viewer));
-  return phrase`${call.n}, ${source}, ${target}, ${spare}`;
+function callText(name, n, pegs, viewer) {
+  const rest = joined(pegs.flatMap((peg) => [", ", pegTag(peg, viewer)]));
+  return html("code", {}, phrase`${name}(${n}${rest})`);
 }
 
 /**
@@ -53,10 +76,11 @@ function argumentsOf(call, viewer) {
  * @param {Call} [callee] The call that it waits for.
  */
 function frame(call, callee) {
-  const cells = [
-    html("span", { class: "chip", style: paint(call.n) }, `${call.n}`),
-    ...roles.map((role) => pegName(call[role], call)),
-    callee ? `waits at line ${callee.line}` : "running",
-  ];
-  return html("tr", { "aria-current": !callee }, ...cells.map((cell) => html("td", {}, cell)));
+  return html(
+    "tr",
+    { "aria-current": !callee },
+    html("td", {}, html("span", { class: "chip", style: paint(call.n) }, `${call.n}`)),
+    ...ROLES.map((role) => html("td", { class: role }, pegTag(call[role]))),
+    html("td", {}, callee ? `waits at line ${callee.line}` : "running"),
+  );
 }

@@ -1,67 +1,130 @@
-// The tree of calls. Each call makes one move itself, and stands above that move's place in the
-// solution, so the moves are made from left to right.
+// The tree of calls. A call's first call is below it to the left, and its second to the right, so
+// the moves are made from left to right.
 
-/** @import { Call, Step } from "./data.js" */
-import { callAt, calls, disks, moveSteps, names, paint, stackAt } from "./data.js";
+/** @import { Call, Run, Step } from "./trace.js" */
+import { disks, names, paint, tags } from "./data.js";
 import { byId, set, svg } from "./dom.js";
+import { depthOf, LINE, stackOf } from "./trace.js";
 import { counted } from "./words.js";
 
-const TREE_WIDTH = Math.min(680, 54 * Math.max(calls.length + 1, 8));
-const LEVEL_HEIGHT = Math.min(48, 190 / disks.length);
+const FONT_SIZE = 15;
+const tree = byId("tree");
 
-const branches = calls.map((call) => {
-  const [from, to] = [centreOf(callAt(call.caller) ?? call), centreOf(call)];
-  const line = svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
-  return { call, line, box: callBox(call), move: ownMove(call) };
-});
+/** The width of a box that holds any call's pegs. */
+const LABEL_WIDTH =
+  14 +
+  Math.max(...tags.flatMap((_, from) => tags.map((__, to) => textWidth(labelOf(8, from, to)))));
+const TREE_WIDTH = Math.min(680, Math.max(432, (LABEL_WIDTH + 8) * 2 ** (disks.length - 1)));
 
-set(byId("tree"), { viewBox: `0 0 ${TREE_WIDTH} ${LEVEL_HEIGHT * disks.length}` });
-byId("tree").append(...branches.map(({ line }) => line), ...branches.map(({ box }) => box));
+/** @type {{call: Call, line: Element, box: Element, moved: number}[]} */
+let branches = [];
+/** @type {Call} The running call, or else the outermost. */
+let chosen;
+
+/** @param {Run} run */
+export function plantTree(run) {
+  const levelHeight = Math.min(48, 190 / depthOf(run));
+  /** @param {Call} call */
+  const centreOf = (call) => ({
+    x: TREE_WIDTH * shareOf(call),
+    y: levelHeight * (disks.length - call.n + 0.5),
+  });
+
+  branches = run.calls.map((call, index) => {
+    const [from, to] = [centreOf(call.caller ?? call), centreOf(call)];
+    const line = svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
+    const box = callBox(call, Math.min(28, levelHeight - 7));
+    set(box, { id: `call-${index}`, transform: `translate(${to.x} ${to.y})` });
+    const ownMove = run.steps.find((step) => step.event === "move" && step.call === call);
+    return { call, line, box, moved: ownMove?.moves ?? Infinity };
+  });
+  set(tree, { viewBox: `0 0 ${TREE_WIDTH} ${levelHeight * depthOf(run)}` });
+  tree.replaceChildren(...branches.map(({ line }) => line), ...branches.map(({ box }) => box));
+}
 
 /** @param {Step} step */
 export function drawTree(step) {
-  const stack = stackAt(step);
-  for (const { call, line, box, move } of branches) {
+  const stack = stackOf(step.call);
+  chosen = step.call ?? branches[0].call;
+  for (const { call, line, box, moved } of branches) {
     line.classList.toggle("open", stack.includes(call));
     box.classList.toggle("open", stack.includes(call));
-    box.classList.toggle("moved", move <= step.moves);
+    box.classList.toggle("moved", moved <= step.moves);
+    set(box, { "aria-selected": call === chosen });
+    if (call === chosen) set(tree, { "aria-activedescendant": box.id });
   }
-  const state = `${stack.length} on the stack, ${step.moves} with their move made`;
-  set(byId("tree"), { "aria-label": `A tree of ${counted(calls.length, "call")}: ${state}` });
 }
 
-/** @param {(call: Call) => void} action */
-export function onPickCall(action) {
-  for (const { call, box } of branches) box.addEventListener("click", () => action(call));
+/**
+ * A click picks a call, and so do the arrow keys while the tree has the focus.
+ * @param {(call: Call) => void} pick
+ */
+export function onPickCall(pick) {
+  tree.addEventListener("click", ({ target }) => {
+    const branch = branches.find(({ box }) => box.contains(/** @type {Node} */ (target)));
+    if (branch) pick(branch.call);
+  });
+  tree.addEventListener("keydown", (event) => {
+    const calls = branches.map(({ call }) => call);
+    const level = calls.filter(({ n }) => n === chosen.n);
+    /** @type {Record<string, Call | undefined>} */
+    const neighbours = {
+      ArrowUp: chosen.caller,
+      ArrowDown: calls.find(({ caller }) => caller === chosen),
+      ArrowLeft: level[level.indexOf(chosen) - 1],
+      ArrowRight: level[level.indexOf(chosen) + 1],
+      Enter: chosen,
+    };
+    const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
+    if (!isPlain || !(event.key in neighbours)) return;
+    event.preventDefault();
+    pick(neighbours[event.key] ?? chosen);
+  });
 }
 
-/** @param {Call} call */
-function ownMove(call) {
-  return moveSteps.findIndex((step) => callAt(step.call) === call) + 1;
-}
-
-/** @param {Call} call */
-function centreOf(call) {
-  const x = (TREE_WIDTH * ownMove(call)) / (calls.length + 1);
-  return { x, y: LEVEL_HEIGHT * (disks.length - call.n + 0.5) };
+/**
+ * How far across the tree a call stands, from 0 to 1.
+ * @param {Call} call
+ * @returns {number}
+ */
+function shareOf({ caller, line, n }) {
+  if (!caller) return 0.5;
+  return shareOf(caller) + (line === LINE.firstCall ? -1 : 1) / 2 ** (disks.length - n + 1);
 }
 
 /**
  * A box with the call's disks and, where they fit, its pegs.
  * @param {Call} call
+ * @param {number} height
  */
-function callBox(call) {
-  const room = TREE_WIDTH / 2 ** (disks.length - call.n) - 3;
-  // The mark after a name keeps the arrow's direction in scripts that run from right to left.
-  const job = `${call.n}: ${names[call.source]}\u200e→${names[call.target]}`;
-  const jobWidth = 42 + 11 * (names[call.source] + names[call.target]).length;
-  const [label, width] = jobWidth <= room ? [job, jobWidth] : [`${call.n}`, Math.min(26, room)];
-  const [{ x, y }, height] = [centreOf(call), Math.min(28, LEVEL_HEIGHT - 7)];
+function callBox({ n, source, target, caller }, height) {
+  const level = stackOf(caller).length;
+  const room = TREE_WIDTH / 2 ** level - 3;
+  const [label, width] =
+    LABEL_WIDTH <= room ? [labelOf(n, source, target), LABEL_WIDTH] : [`${n}`, Math.min(26, room)];
   return svg(
     "g",
-    { transform: `translate(${x} ${y})`, style: paint(call.n) },
-    svg("title", {}, job),
+    { role: "treeitem", "aria-level": level + 1, style: paint(n) },
+    svg("title", {}, `${counted(n, "disk")} from ${names[source]} to ${names[target]}`),
     svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 7 }),
-    svg("text", { "font-size": 15 }, label),
+    svg("text", { "font-size": Math.min(FONT_SIZE, 1.1 * width) }, label),
   );
+}
+
+/** @type {(n: number, source: number, target: number) => string} */
+function labelOf(n, source, target) {
+  // The mark after a name keeps the arrow's direction in scripts that run from right to left.
+  return `${n}: ${tags[source]}\u200e→${tags[target]}`;
+}
+
+/**
+ * A canvas can measure text even while the tree is hidden.
+ * @param {string} text
+ */
+function textWidth(text) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  pen.font = `${FONT_SIZE}px ${getComputedStyle(tree).fontFamily}`;
+  return pen.measureText(text).width;
 }

@@ -1,104 +1,95 @@
-// Watching the recursion: one step of the trace is the present one, and every view shows it.
+// Watching the recursion: the textbook's function, with a sentence on what each step is for.
 
-import { drawBinary } from "./binary.js";
-import { drawBoard } from "./board.js";
-import { callAt, disks, moveSteps, places, steps } from "./data.js";
-import { byId, enable, onClick, set } from "./dom.js";
-import { drawGraph } from "./graph.js";
-import { drawProgram } from "./program.js";
-import { drawTree, onPickCall } from "./tree.js";
-import { narrate, say } from "./words.js";
+/** @import { Showing } from "./player.js" */
+/** @import { Call, Step } from "./trace.js" */
+import { countIn, remember } from "./address.js";
+import { disks, startPlace } from "./data.js";
+import { all, html, phrase } from "./dom.js";
+import { moveStops, showRun } from "./player.js";
+import { LINE, trace } from "./trace.js";
+import { counted, pegName, ROLES, say, towerOf } from "./words.js";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
-/** How long a step is shown at speed 1, in milliseconds. */
-const STEP_TIME = 2000;
-const LAST = steps.length - 1;
+const textbook = trace(all("[data-blank]").map((word) => word.textContent ?? ""));
 
-const slider = /** @type {HTMLInputElement} */ (set(byId("slider"), { max: LAST }));
-const moveStops = moveSteps.map((step) => steps.indexOf(step));
+/** For each number of moves, the first step at which they have been made. */
+const stops = [0, ...moveStops(textbook)];
 
-let present = 0;
-let gear = SPEEDS.indexOf(1);
-/** @type {number | undefined} */
-let timer;
+/** @type {Showing} */
+const watched = {
+  run: textbook,
+  present: 0,
+  hasOutlines: true,
+  tell: (step) => {
+    say(narrate(step));
+    rememberStep();
+  },
+};
 
-export function drawStep() {
-  const step = steps[present];
-  const call = callAt(step.call);
-  const job = step.event === "call" ? callAt(step.callee) : call;
-  const aim = job && { place: places[steps[job.end].place], disks: disks.slice(0, job.n) };
-  const duration = timer === undefined ? 600 : Math.min(600, STEP_TIME / SPEEDS[gear]);
-  const way = [steps[0], ...moveSteps.slice(0, step.moves)].map(({ place }) => places[place]);
+export const watchMode = {
+  /** @param {URLSearchParams} link */
+  load(link) {
+    const stop = stops[Math.min(countIn(link, "move"), stops.length - 1)];
+    watched.present = Math.min(stop + countIn(link, "lines"), textbook.steps.length - 1);
+    rememberStep();
+  },
+  show: () => showRun(watched),
+};
 
-  drawBoard(places[step.place], { call, aim, duration });
-  drawProgram(step);
-  drawTree(step);
-  drawBinary(step);
-  drawGraph(way, call);
-  say(narrate(step));
-
-  const count = `Move ${step.moves} of ${moveSteps.length}`;
-  byId("count").textContent = count;
-  slider.valueAsNumber = present;
-  set(slider, { "aria-valuetext": `${count}, line ${step.line}` });
-  for (const id of ["first", "previous-move", "previous-line"]) enable(id, present > 0);
-  for (const id of ["last", "next-move", "next-line", "finish"]) enable(id, present < LAST);
+function rememberStep() {
+  const { moves } = textbook.steps[watched.present];
+  remember({ move: moves, lines: watched.present - stops[moves] });
 }
 
-export function pause() {
-  clearTimeout(timer);
-  timer = undefined;
-  drawPlayer();
+/** @param {Step} step */
+function narrate({ event, call, line }) {
+  if (!call) return event === "call" ? opening() : closing();
+  const { n } = call;
+  const [source, target, spare] = ROLES.map((role) => pegName(call[role], call));
+  const smaller = towerOf(n - 1);
+  const isFirstHalf = line === LINE.firstCall;
+
+  switch (event) {
+    case "enter":
+      return n < disks.length
+        ? phrase`A new call, with its own n and its own roles for the pegs, has one job: move ${towerOf(n)} from ${source} to ${target}. To this call, a grey disk is just floor.`
+        : phrase`The call goes on the stack with one job: move ${towerOf(n)} from ${source} to ${target}, with ${spare} as the spare peg. The dashes show where the job ends.`;
+    case "test":
+      return n === 1
+        ? phrase`One disk needs no plan. This is the base case, where the recursion stops.`
+        : phrase`${n} disks cannot move at once, so split the job in three: clear the way for disk ${n}, move it, and put the rest back on top.`;
+    case "call":
+      return isFirstHalf
+        ? phrase`First, disk ${n} cannot reach ${target} until ${smaller} ${n === 2 ? "is" : "are"} out of the way on ${spare}. That is the same puzzle with one disk fewer, so hand it to a new call.`
+        : phrase`Third, ${smaller} must go from ${spare} onto disk ${n} on ${target}. That is the smaller puzzle again, so hand it to another call.`;
+    case "resume":
+      return isFirstHalf
+        ? phrase`That call has put ${smaller} on ${spare} and left the stack. The call for ${n} disks goes on where it waited, with its own pegs as they were.`
+        : phrase`That call has returned too, so this one has done its job: ${towerOf(n)} stand on ${target}, after ${sum(call)} moves.`;
+    default:
+      return n === 1
+        ? phrase`Disk 1 is the smallest, so it is always free to go: it moves from ${source} to ${target}, and this call is done.`
+        : phrase`Second, with the way clear, disk ${n} goes from ${source} to ${target}. It is the only move that this call makes itself.`;
+  }
 }
 
-function play() {
-  clearTimeout(timer);
-  timer = setTimeout(advance, STEP_TIME / SPEEDS[gear]);
-  drawPlayer();
+function opening() {
+  return disks.length === 1
+    ? phrase`With one disk there is little to do, but every larger tower comes down to this case. Press “Line ›” to follow the call.`
+    : phrase`The idea: if you can move ${counted(disks.length - 1, "disk")}, you can move ${disks.length}. Press “Line ›” to see the function hand that smaller job to itself.`;
 }
 
-/** Plays on by a step, or from the start once the end is reached. */
-function advance() {
-  present = present < LAST ? present + 1 : 0;
-  if (present < LAST) play();
-  else pause();
-  drawStep();
+function closing() {
+  const [power, count] = [html("sup", {}, `${disks.length}`), counted(startPlace.toGo, "move")];
+  return phrase`The stack is empty and the puzzle is solved, in 2${power} − 1 = ${count}. No way is shorter: “Why it works” has the reason.`;
 }
 
-function drawPlayer() {
-  byId("play-label").textContent = timer === undefined ? "Play" : "Pause";
-  // A screen reader cannot keep up with playing, so it is told only of steps taken by hand.
-  set(byId("sentence"), { "aria-live": timer === undefined ? "polite" : "off" });
+/**
+ * A call's moves as those of its three parts: `3 + 1 + 3 = 7`.
+ * @param {Call} call
+ */
+function sum(call) {
+  const total = textbook.steps[call.end].moves - textbook.steps[call.begin].moves;
+  return [(total - 1) / 2, "+ 1 +", (total - 1) / 2, "=", total]
+    .join(" ")
+    .replaceAll(" ", "\u00a0");
 }
-
-/** @param {number} change */
-function shiftGear(change) {
-  gear += change;
-  byId("speed").textContent = `${SPEEDS[gear]}×`;
-  enable("slower", gear > 0);
-  enable("faster", gear < SPEEDS.length - 1);
-  if (timer !== undefined) play();
-}
-
-/** @param {number} index */
-function goTo(index) {
-  pause();
-  present = index;
-  drawStep();
-}
-
-onClick({
-  first: () => goTo(0),
-  "previous-move": () => goTo(moveStops.filter((stop) => stop < present).pop() ?? 0),
-  "previous-line": () => goTo(present - 1),
-  "next-line": () => goTo(present + 1),
-  "next-move": () => goTo(moveStops.find((stop) => stop > present) ?? LAST),
-  last: () => goTo(LAST),
-  finish: () => goTo(callAt(steps[present].call)?.end ?? LAST),
-  play: () => (timer === undefined ? advance() : pause()),
-  slower: () => shiftGear(-1),
-  faster: () => shiftGear(1),
-});
-slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-onPickCall((call) => goTo(call.begin));
-shiftGear(0);

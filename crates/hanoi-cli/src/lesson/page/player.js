@@ -1,0 +1,149 @@
+// Steps through a run of the function. One step is the present one, and every view shows it.
+
+/** @import { Run, Step } from "./trace.js" */
+import { keepForBack } from "./address.js";
+import { drawBinary } from "./binary.js";
+import { drawBoard } from "./board.js";
+import { disks, startPlace } from "./data.js";
+import { byId, enable, onClick, set } from "./dom.js";
+import { drawGraph } from "./graph.js";
+import { drawProgram } from "./program.js";
+import { subjectOf } from "./trace.js";
+import { drawTree, onPickCall, plantTree } from "./tree.js";
+
+/**
+ * @typedef {object} Showing A run, as one mode shows it.
+ * @property {Run} run
+ * @property {number} present The index of the present step.
+ * @property {boolean} hasOutlines Whether dashes show where the job at hand ends.
+ * @property {(step: Step) => void} tell Says what the present step does.
+ */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
+/** How long a step is shown at speed 1, in milliseconds. */
+const STEP_TIME = 2000;
+
+const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+
+/** @type {Showing} */
+let shown;
+let gear = SPEEDS.indexOf(1);
+/** @type {number | undefined} */
+let timer;
+
+/** @param {Showing} showing */
+export function showRun(showing) {
+  shown = showing;
+  plantTree(shown.run);
+  set(slider, { max: lastStep() });
+  goTo(shown.present);
+}
+
+export function pause() {
+  clearTimeout(timer);
+  timer = undefined;
+  drawPlayer();
+}
+
+/**
+ * The indices of the steps that move a disk.
+ * @param {Run} run
+ */
+export function moveStops({ steps }) {
+  return steps.flatMap(({ event }, index) => (event === "move" ? [index] : []));
+}
+
+function lastStep() {
+  return shown.run.steps.length - 1;
+}
+
+function drawStep() {
+  const { run, present } = shown;
+  const step = run.steps[present];
+  const { call } = step;
+  const job = shown.hasOutlines ? subjectOf(step) : undefined;
+  const aim = job && { place: run.steps[job.end].place, disks: disks.slice(0, job.n) };
+  const duration = timer === undefined ? 600 : Math.min(600, STEP_TIME / SPEEDS[gear]);
+  const made = run.steps.slice(0, present + 1).filter((each) => each.event === "move");
+
+  drawBoard(step.place, { call, aim, duration });
+  drawProgram(run, step);
+  drawTree(step);
+  drawBinary(step.moves, made.at(-1)?.move);
+  drawGraph([startPlace, ...made.map(({ place }) => place)], call);
+  shown.tell(step);
+
+  const count = `Move ${step.moves} of ${run.steps[lastStep()].moves}`;
+  byId("count").textContent = count;
+  slider.valueAsNumber = present;
+  set(slider, { "aria-valuetext": `${count}, line ${step.line}` });
+  for (const id of ["first", "previous-move", "previous-line"]) enable(id, present > 0);
+  for (const id of ["last", "next-move", "next-line", "finish"]) enable(id, present < lastStep());
+  enable("play", lastStep() > 0);
+}
+
+function play() {
+  clearTimeout(timer);
+  timer = setTimeout(advance, STEP_TIME / SPEEDS[gear]);
+  drawPlayer();
+}
+
+/** Plays on by a step, or from the start once the end is reached. */
+function advance() {
+  shown.present = shown.present < lastStep() ? shown.present + 1 : 0;
+  if (shown.present < lastStep()) play();
+  else pause();
+  drawStep();
+}
+
+function drawPlayer() {
+  byId("play-label").textContent = timer === undefined ? "Play" : "Pause";
+  // A screen reader cannot keep up with playing, so it is told only of steps taken by hand.
+  set(byId("sentence"), { "aria-live": timer === undefined ? "polite" : "off" });
+}
+
+/** @param {number} change */
+function shiftGear(change) {
+  gear += change;
+  byId("speed").textContent = `${SPEEDS[gear]}×`;
+  enable("slower", gear > 0);
+  enable("faster", gear < SPEEDS.length - 1);
+  if (timer !== undefined) play();
+}
+
+/** @param {number} index */
+function goTo(index) {
+  pause();
+  shown.present = Math.min(index, lastStep());
+  drawStep();
+}
+
+/**
+ * Goes far, and leaves the way back in the browser's history.
+ * @param {number} index
+ */
+function leapTo(index) {
+  keepForBack();
+  goTo(index);
+}
+
+onClick({
+  first: () => leapTo(0),
+  "previous-move": () =>
+    goTo(
+      moveStops(shown.run)
+        .filter((stop) => stop < shown.present)
+        .pop() ?? 0,
+    ),
+  "previous-line": () => goTo(shown.present - 1),
+  "next-line": () => goTo(shown.present + 1),
+  "next-move": () => goTo(moveStops(shown.run).find((stop) => stop > shown.present) ?? lastStep()),
+  last: () => leapTo(lastStep()),
+  finish: () => goTo(subjectOf(shown.run.steps[shown.present])?.end ?? lastStep()),
+  play: () => (timer === undefined ? advance() : pause()),
+  slower: () => shiftGear(-1),
+  faster: () => shiftGear(1),
+});
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+onPickCall((call) => goTo(call.begin));
+shiftGear(0);
