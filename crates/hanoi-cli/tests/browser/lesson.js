@@ -1,4 +1,4 @@
-// Opens a lesson made by the program that `HANOI` names, in the browser that `CHROMIUM` names.
+// Opens a lesson made by the program that `HANOI` names, and uses it as a student would.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,20 +8,13 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
-
-const { HANOI, CHROMIUM } = process.env;
-assert(HANOI && CHROMIUM, "run these tests with .ci/lesson");
+import { newPage } from "./browser.js";
 
 const folder = mkdtempSync(join(tmpdir(), "hanoi-lesson-"));
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => rmSync(folder, { recursive: true }));
 
 export function hanoi(args) {
-  return execFileSync(HANOI, args.split(" "), { encoding: "utf8", cwd: folder });
+  return execFileSync(process.env.HANOI, args.split(" "), { encoding: "utf8", cwd: folder });
 }
 
 /** The moves that `hanoi` prints, each as its disk and its two pegs. */
@@ -31,19 +24,24 @@ export function solution(args) {
 }
 
 /** A test of the page, which also fails if the page logs, throws or loads anything. */
-export function onLesson(args, check, options = {}) {
+export function onLesson(
+  args,
+  check,
+  { link = "", settings = "light and still", ...viewport } = {},
+) {
   return async () => {
     hanoi(`lesson ${args} -o lesson.html`);
     const url = pathToFileURL(join(folder, "lesson.html")).href;
-    const viewport = { width: 1280, height: 720 };
-    const page = await browser.newPage({ viewport, offline: true, ...options });
+    const page = await newPage(settings);
     const problems = [];
     page.on("console", (message) => problems.push(message.text()));
     page.on("pageerror", (error) => problems.push(error.message));
-    page.on("request", (request) => request.url() === url || problems.push(request.url()));
-    await page.clock.install({ time: 0 });
-    await page.goto(url);
+    page.on("request", (request) => {
+      if (![url, "data:,"].includes(request.url().split("#")[0])) problems.push(request.url());
+    });
     try {
+      await page.setViewport({ width: 1280, height: 720, ...viewport });
+      await page.goto(url + link);
       await check(asUser(page));
     } finally {
       await page.close();
@@ -53,20 +51,68 @@ export function onLesson(args, check, options = {}) {
 }
 
 function asUser(page) {
-  const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
-  const texts = async (selector) =>
-    (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
+  const texts = (selector) =>
+    page.evaluate(
+      (query) =>
+        [...document.querySelectorAll(query)].map((each) =>
+          (each.innerText ?? "").replace(/\s+/g, " ").trim(),
+        ),
+      selector,
+    );
+
+  /** The middle of the visible button whose name begins so. */
+  const spotOf = (name) =>
+    page.evaluate((start) => {
+      const isNamed = (each) => (each.ariaLabel ?? each.textContent).startsWith(start);
+      const button = [...document.querySelectorAll("button")].find(
+        (each) => each.checkVisibility() && isNamed(each),
+      );
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, name);
+
+  /** Goes by a number of entries through the history, or else to a link within the page. */
+  const travel = (way) =>
+    page.evaluate(
+      (to) =>
+        new Promise((resolve) => {
+          addEventListener("popstate", () => resolve(), { once: true });
+          if (typeof to === "number") history.go(to);
+          else location.hash = to;
+        }),
+      way,
+    );
+
+  const press = async (...chords) => {
+    for (const chord of chords) {
+      const isShifted = chord.startsWith("Shift+");
+      if (isShifted) await page.keyboard.down("Shift");
+      await page.keyboard.press(chord.replace("Shift+", "").replace("Space", " "));
+      if (isShifted) await page.keyboard.up("Shift");
+    }
+  };
+
   return {
     page,
-    button,
     texts,
+    press,
+    travel,
     text: async (selector) => (await texts(selector)).join(" | "),
-    async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
+    count: async (selector) => (await texts(selector)).length,
+    click: async (name) => page.mouse.click(...(await spotOf(name))),
+    tap: async (name) => page.touchscreen.tap(...(await spotOf(name))),
+    address: () => page.evaluate(() => location.hash),
+    async tabTo(selector) {
+      for (let tabs = 0; tabs < 40; tabs++) {
+        await press("Tab");
+        if ((await texts(`${selector}:focus`)).length) return;
+      }
+      assert.fail(`Tab does not reach ${selector}`);
     },
     /** The position as it is drawn, read from where the disks come to rest: `3,2//1`. */
     board: () =>
-      page.locator("#disks").evaluate((board) => {
+      page.evaluate(() => {
+        const board = document.getElementById("disks");
         for (const animation of document.getAnimations()) animation.finish();
         const stacks = [[], [], []];
         const disks = [...board.querySelectorAll(".disk")];

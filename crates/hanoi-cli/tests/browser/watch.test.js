@@ -22,9 +22,9 @@ const TOUR = [
 ];
 
 for (const device of ["mouse", "keyboard"]) {
-  const tour = async ({ button, press, text, board }) => {
+  const tour = async ({ click, press, text, board }) => {
     for (const [name, key, line, position] of TOUR) {
-      await (device === "mouse" ? button(name).click() : press(key));
+      await (device === "mouse" ? click(name) : press(key));
       deepEqual([(await text(LINE)).slice(0, line.length), await board()], [line, position], name);
     }
   };
@@ -70,37 +70,56 @@ for (const puzzle of ["1", "4 --pegs 左,mid,ימין --from mid --to 左", "6"]
 test(
   "steps stop at both ends, and the slider goes anywhere between",
   onLesson("3", async ({ page, press, board, text }) => {
-    const slider = page.getByRole("slider", { name: "Step" });
+    const slider = () => page.$eval("#slider", ({ value, max }) => [Number(value), Number(max)]);
     await press("ArrowLeft");
-    equal(await slider.inputValue(), "0");
-    await slider.click();
+    equal((await slider())[0], 0);
+    await page.click("#slider");
     deepEqual([await text("#count"), await board()], ["Move 3 of 7", "3/2,1/"]);
     await press("End", "ArrowRight", "ArrowLeft");
-    equal(Number(await slider.inputValue()), (await slider.getAttribute("max")) - 1);
+    const [step, last] = await slider();
+    equal(step, last - 1);
   }),
 );
 
+/** Runs in the page. From then on, its timers fire only when `runClock` lets time pass. */
+function stopClock() {
+  const timers = new Map();
+  let [now, made] = [0, 0];
+  window.setTimeout = (action, delay) => timers.set(++made, { action, due: now + delay }) && made;
+  window.clearTimeout = (id) => timers.delete(id);
+  window.runClock = (span) => {
+    for (const end = now + span; now < end; now += 10) {
+      for (const [id, { action, due }] of timers) if (due <= now && timers.delete(id)) action();
+    }
+  };
+}
+
 test(
   "playing keeps to its speed, pauses, and stops at the end",
-  onLesson("3", async ({ page, button, press, text, board }) => {
-    const stepsIn = async (time) => {
-      const before = await page.inputValue("#slider");
-      await page.clock.runFor(time);
-      return (await page.inputValue("#slider")) - before;
-    };
-    await page.clock.pauseAt(3_600_000);
+  onLesson("3", async ({ page, click, press, text, board }) => {
+    await page.evaluate(stopClock);
+    const stepsIn = (time) =>
+      page.$eval(
+        "#slider",
+        (slider, span) => {
+          const before = slider.value;
+          window.runClock(span);
+          return slider.value - before;
+        },
+        time,
+      );
     await press("Space");
     equal(await stepsIn(4100), 2);
     await press("+");
-    await button("Faster").click();
+    await click("Faster");
     deepEqual([await text("#speed"), await stepsIn(4100)], ["4×", 8]);
     await press("-");
-    await button("Slower").click();
-    await button("Pause").click();
+    await click("Slower");
+    await click("Pause");
     deepEqual([await text("#speed"), await stepsIn(9000)], ["1×", 0]);
     await press("p", "ArrowRight");
     equal(await stepsIn(9000), 0);
-    await button("Play").click();
+    await click("Play");
     await stepsIn(90_000);
     deepEqual([await board(), await text("#play-label")], ["//3,2,1", "Play"]);
   }),
@@ -108,19 +127,60 @@ test(
 
 test(
   "the tree, the binary counter and the graph open on request and follow the steps",
-  onLesson("3", async ({ page, button, press, text, board }) => {
-    const openViews = () => page.locator("#views > :visible").count();
+  onLesson("3", async ({ page, click, press, text, count, board }) => {
+    const openViews = () => count("#views > :not([hidden])");
     equal(await openViews(), 0);
-    for (const name of ["Tree", "Binary", "Graph"]) await button(name).click();
+    for (const name of ["Tree", "Binary", "Graph"]) await click(name);
     equal(await openViews(), 3);
     await press(...Array(6).fill("Shift+ArrowRight"));
     deepEqual([await text("#bits b"), await text("#bits .lowest .chip")], ["1 | 1 | 0", "2"]);
-    equal(await page.locator("#tree g.moved").count(), 6);
-    equal(await page.locator("#tree g.open").count(), 2);
-    match(await page.getAttribute("#graph", "aria-label"), /27 positions.* 1 move from the goal/);
-    await page.locator("#tree g").nth(4).click();
+    equal(await count("#tree g.moved"), 6);
+    equal(await count("#tree g.open"), 2);
+    match(
+      await page.$eval("#graph", ({ ariaLabel }) => ariaLabel),
+      /27 positions.* 1 move from the goal/,
+    );
+    await page.click("#tree g:nth-of-type(5)");
     deepEqual([await text("#values"), await board()], ["Now in hanoi(2, B, C, A)", "/2,1/3"]);
     await press("t", "b", "g");
     equal(await openViews(), 0);
   }),
+);
+
+test(
+  "the test's value is written as Python writes it",
+  onLesson("2", async ({ press, text }) => {
+    await press("ArrowRight", "ArrowRight");
+    equal(await text("#values"), "2 == 1 is False");
+    await press("ArrowRight", "ArrowRight", "ArrowRight");
+    equal(await text("#values"), "1 == 1 is True");
+  }),
+);
+
+test(
+  "finishing a call that is about to be made finishes that call, and not its caller",
+  onLesson("3", async ({ press, text, board }) => {
+    await press("ArrowRight", "ArrowRight", "ArrowRight");
+    equal(await text("#values"), "Calling hanoi(2, A, B, C)");
+    await press("f");
+    deepEqual([await text("#values"), await board()], ["Back from hanoi(2, A, B, C)", "3/2,1/"]);
+  }),
+);
+
+test(
+  "a change of mode or a further step ends a disk's flight",
+  onLesson(
+    "3",
+    async ({ page }) => {
+      const flightsAfter = (ids) =>
+        page.evaluate((buttons) => {
+          for (const id of buttons) document.getElementById(id).click();
+          return document.getAnimations().length;
+        }, ids);
+      equal(await flightsAfter(["next-move", "try"]), 0);
+      equal(await flightsAfter(["peg-1", "peg-2", "write"]), 0);
+      equal(await flightsAfter(["watch", "previous-move", "next-move"]), 1);
+    },
+    { settings: "dark and moving" },
+  ),
 );
