@@ -119,7 +119,7 @@ test(
       for (let step = 0; step < 320; step++) await document.getElementById("next-line").click();
       return { count, seconds: (performance.now() - start) / 1000 };
     });
-    equal(writes.count < 50 + 5 * writes.seconds, true, `${writes.count} writes`);
+    equal(writes.count < 50 + writes.seconds / 0.6, true, `${writes.count} writes`);
     await page.waitForFunction(() => location.hash === "#move=63&lines=6");
   }),
 );

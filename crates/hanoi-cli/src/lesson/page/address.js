@@ -2,10 +2,10 @@
 
 const FIELDS = ["mode", "move", "lines", "game", "aided", "code", "step", "views", "notes"];
 
-// Browsers refuse a page that rewrites its address too often: Safari allows 100 times in 10 seconds.
+// Browsers refuse a page that rewrites its address too often: Safari allows 100 times in 30 seconds.
 // So after a burst of writes, each further one waits for a gap of so many milliseconds.
 const BURST = 40;
-const GAP = 200;
+const GAP = 600;
 
 /** @type {Record<string, string | number | boolean>} */
 const fields = {};
