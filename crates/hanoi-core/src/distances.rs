@@ -1,8 +1,12 @@
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
+
+use once_cell::race::OnceBox;
 
 use crate::plan::{Method, positions};
-use crate::search::{self, Key, Search, SearchError, Shelf, Watch};
+use crate::search::{
+    self, Key, Optima, PerProcess, Search, SearchError, SearchTooLarge, Shelf, Watch,
+};
 use crate::{BigUint, Move, Position, Puzzle};
 
 /// How far positions are from their puzzle's goal, and which moves bring them nearer.
@@ -10,7 +14,10 @@ use crate::{BigUint, Move, Position, Puzzle};
 /// It knows what [`Puzzle::solve`] knows, and is made for many questions. On three classic pegs an
 /// answer takes one pass over the disks. Where it takes a search, that search is kept, and serves
 /// every later question about the same goal, from any start. Clones share what is kept, also
-/// between threads, and it stays under 256 MiB.
+/// between threads, and it stays under 256 MiB. A forked process starts afresh.
+///
+/// Only [`Self::optimum`] searches as far as a [`Search`] can. The other questions are refused at
+/// once past [`Search::MAX_POSITIONS`], so none of them takes long.
 ///
 /// ```
 /// use hanoi_core::{Distances, Puzzle};
@@ -25,8 +32,15 @@ use crate::{BigUint, Move, Position, Puzzle};
 /// ```
 #[derive(Clone, Default)]
 pub struct Distances {
-    shelf: Arc<Shelf>,
+    kept: Arc<PerProcess<Kept>>,
     is_interrupted: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    settings: Option<Arc<dyn Fn() -> Search<'static> + Send + Sync>>,
+}
+
+#[derive(Default)]
+struct Kept {
+    tables: Shelf,
+    optima: Optima,
 }
 
 /// The number of moves from a position to a goal.
@@ -56,26 +70,53 @@ impl Distances {
 
     /// The distances that the whole process shares, and keeps until it ends.
     pub fn shared() -> Self {
-        static SHARED: LazyLock<Distances> = LazyLock::new(Distances::new);
-        SHARED.clone()
+        // A `LazyLock` would hang in a process that was forked while another thread filled it.
+        static SHARED: OnceBox<Distances> = OnceBox::new();
+        SHARED.get_or_init(Box::default).clone()
     }
 
     /// A clone whose searches call `is_interrupted` every few milliseconds, and give up once it is
-    /// true. Their work so far is kept.
+    /// true. What they have added to a table is kept.
     ///
     /// Other threads may be waiting for the search meanwhile, so the function must not wait for
     /// them.
     #[must_use]
     pub fn until(&self, is_interrupted: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { shelf: self.shelf.clone(), is_interrupted: Some(Arc::new(is_interrupted)) }
+        Self { is_interrupted: Some(Arc::new(is_interrupted)), ..self.clone() }
     }
 
-    /// The distance from the puzzle's start to its goal.
+    /// A clone that calls `settings` before each search, to limit it or to show its progress.
+    ///
+    /// ```
+    /// use hanoi_core::{Distances, Puzzle, Search, Variant};
+    ///
+    /// let quick = Distances::new().with_search(|| Search::new().limit(1000));
+    /// let row = |disks| Puzzle::tower(disks, 4).map(|tower| tower.with_variant(Variant::Adjacent));
+    /// assert_eq!(quick.optimum(&row(4)?)?.moves().to_string(), "34");
+    /// assert!(quick.optimum(&row(5)?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_search(
+        &self,
+        settings: impl Fn() -> Search<'static> + Send + Sync + 'static,
+    ) -> Self {
+        Self { settings: Some(Arc::new(settings)), ..self.clone() }
+    }
+
+    /// The distance from the puzzle's start to its goal, wherever [`Puzzle::solve`] finds a plan.
     ///
     /// # Errors
     /// If it takes a search that is too large, or is interrupted.
     pub fn optimum(&self, puzzle: &Puzzle) -> Result<Distance, SearchError> {
-        self.to_goal(puzzle, puzzle.start())
+        match self.to_goal(puzzle, puzzle.start()) {
+            Err(SearchError::TooLarge(_)) => {
+                let watch = &mut self.watch(puzzle, puzzle.start())?;
+                let moves = self.kept.get().optima.of(puzzle, watch)?;
+                Ok(Distance { moves: moves.into(), is_proven: true })
+            }
+            answer => answer,
+        }
     }
 
     /// The distance from a position to the puzzle's goal.
@@ -121,8 +162,7 @@ impl Distances {
         let distance = self.to_goal(puzzle, position)?.moves;
         let in_play = position.disks_apart_from(puzzle.goal());
         let has_formula = puzzle.roads().are_classic_three();
-        if !has_formula && search::positions(in_play, puzzle.pegs(), Search::MAX_POSITIONS).is_err()
-        {
+        if !has_formula && search::check_table(in_play, puzzle.pegs()).is_err() {
             return Ok(puzzle
                 .between(position.clone(), puzzle.goal().clone())
                 .solve()?
@@ -156,12 +196,18 @@ impl Distances {
         most: u32,
     ) -> Result<Option<u32>, SearchError> {
         let disks = position.disks_apart_from(puzzle.goal());
-        search::positions(disks, puzzle.pegs(), Search::MAX_POSITIONS)?;
+        search::check_table(disks, puzzle.pegs())?;
+        let watch = &mut self.watch(puzzle, position)?;
         let (key, start) =
             Key::new(puzzle.roads(), &position.places[..disks], &puzzle.goal().places[..disks]);
-        let mut go_on =
-            |_| !self.is_interrupted.as_ref().is_some_and(|is_interrupted| is_interrupted());
-        self.shelf.with_table(key, |table| table.distance(start, most, &mut Watch::new(&mut go_on)))
+        self.kept.get().tables.with_table(key, |table| table.distance(start, most, watch))
+    }
+
+    /// The watch for a search from this position, if the settings allow one.
+    fn watch(&self, puzzle: &Puzzle, position: &Position) -> Result<Watch<'_>, SearchTooLarge> {
+        let search: Search = self.settings.as_ref().map_or_else(Search::new, |settings| settings());
+        let is_interrupted = || self.is_interrupted.as_ref().is_some_and(|is_so| is_so());
+        search.start(position.disks_apart_from(puzzle.goal()), puzzle.pegs(), is_interrupted)
     }
 }
 

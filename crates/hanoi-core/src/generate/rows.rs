@@ -8,8 +8,7 @@ use super::dice::Dice;
 use super::in_range::InRange;
 use super::{Generator, Random, Row};
 use crate::error::Flaw;
-use crate::plan::Method;
-use crate::search::{self, Search};
+use crate::search;
 use crate::{Distances, Peg, Position, Puzzle, PuzzleError};
 
 /// The puzzles of a [`Generator`] for one number of disks, made as they are asked for.
@@ -64,14 +63,12 @@ impl Rows {
     fn check_size(&self) -> Result<(), Flaw> {
         let tower = &self.tower;
         let needs_search = match self.random {
-            Random::Pegs => {
-                matches!(Method::choose(tower.roads(), tower.start(), tower.goal()), Method::Search)
-            }
+            // Even on a star, a tower that starts or ends on the centre takes a search.
+            Random::Pegs => tower.pegs() > 3 && !tower.roads().are_complete(),
             _ => !tower.roads().are_classic_three(),
         };
         if needs_search {
-            search::positions(tower.disks(), tower.pegs(), Search::MAX_POSITIONS)
-                .map_err(Flaw::TooLarge)?;
+            search::check_table(tower.disks(), tower.pegs()).map_err(Flaw::TooLarge)?;
         }
         Ok(())
     }

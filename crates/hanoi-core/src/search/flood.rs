@@ -6,9 +6,10 @@
 
 use std::mem;
 
+use super::refusal::SearchError;
 use super::space::{Code, Pair, Space};
 use super::symmetry::Symmetry;
-use super::{SearchError, Watch};
+use super::watch::Watch;
 
 /// How many positions are spread from at once.
 const CHUNK: usize = 256;
@@ -53,7 +54,7 @@ impl Flood {
     ) -> Result<(), SearchError> {
         while !self.front.is_empty() {
             let rest = self.front.len().saturating_sub(CHUNK);
-            watch.add(self.front.len() - rest)?;
+            watch.add(self.front.len() - rest, space.positions())?;
 
             let start = self.next.len();
             self.next.resize(start + (self.front.len() - rest) * pairs.len(), 0);

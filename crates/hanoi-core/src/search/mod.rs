@@ -1,30 +1,49 @@
 //! The exact searches, for the puzzles that no recursion is known to solve.
 //!
-//! Both number the positions as [`space`] does. [`waves`] finds one solution and forgets the rest.
-//! A [`table`] finds distances to one goal by a [`flood`], which a [`symmetry`] makes smaller, and
-//! the [`shelf`] keeps it for later questions.
+//! One puzzle is solved by a [`wave`] from each end, until they [`meet`] or their [`budget`] is
+//! spent. Waves go far because they keep only the [`doors`] of whole [`rooms`] of positions, which
+//! all have the same [`floor`]. [`optima`] remembers how long the solutions were.
+//!
+//! Many questions about one goal share a [`table`] of distances instead. A [`flood`] fills it, a
+//! [`symmetry`] makes that smaller, and the [`shelf`] keeps it. Both ways number positions as
+//! [`space`] does.
 
+mod budget;
+mod doors;
 mod flood;
+mod floor;
+mod meet;
+mod optima;
+mod per_process;
+mod refusal;
+mod rooms;
 mod shelf;
 pub(crate) mod space;
 mod symmetry;
 mod table;
-mod waves;
+mod watch;
+mod wave;
 
 use std::fmt;
 
+pub(crate) use optima::Optima;
+pub(crate) use per_process::PerProcess;
+use refusal::Cause;
+pub use refusal::{SearchError, SearchTooLarge};
 pub(crate) use shelf::{Key, Shelf};
 pub(crate) use table::Table;
+pub(crate) use watch::Watch;
 
 use crate::{Move, Puzzle};
 
-/// A search reports after this many positions, which take a few milliseconds at most.
-const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
-
 /// Settings for the exact search behind [`Puzzle::solve_with`].
 ///
-/// A search may have to cover pegs<sup>disks</sup> positions, not counting the largest disks if
-/// they already lie where they belong.
+/// A search always settles 14 disks on four pegs, and any puzzle of up to [`Self::MAX_POSITIONS`].
+/// It tries a larger one until a fixed budget of positions is spent, which is enough for random
+/// positions of 16 disks on four pegs, and for any solution of a few moves. The outcome is the same
+/// on every machine. The largest disks do not count if they already lie where they belong.
+///
+/// A search takes under 512 MiB. Those that need over 16 MiB take turns within a process.
 ///
 /// ```
 /// use hanoi_core::{Puzzle, Search, Variant};
@@ -38,70 +57,64 @@ const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 16;
 /// ```
 #[must_use]
 pub struct Search<'a> {
-    limit: u64,
+    limit: Option<u64>,
     progress: Box<dyn FnMut(u64, u64) + 'a>,
 }
 
 impl<'a> Search<'a> {
-    /// The most positions that a search covers: 12 disks on four pegs, or 15 on three.
+    /// The most positions that a table of [`Distances`](crate::Distances) covers: 12 disks on four
+    /// pegs, or 15 on three. Hints and generated puzzles reach this far.
     pub const MAX_POSITIONS: u64 = 1 << 24;
 
-    /// A silent search of up to [`Self::MAX_POSITIONS`].
+    /// A silent search, with no limit but its budget.
     pub fn new() -> Self {
-        Self { limit: Self::MAX_POSITIONS, progress: Box::new(|_, _| ()) }
+        Self { limit: None, progress: Box::new(|_, _| ()) }
     }
 
-    /// Lowers the limit. Zero allows only the puzzles that need no search.
+    /// Refuses at once a puzzle that has more positions than this, of pegs<sup>disks</sup>. Zero
+    /// allows only the puzzles that need no search.
     pub fn limit(self, positions: u64) -> Self {
-        Self { limit: positions.min(Self::MAX_POSITIONS), ..self }
+        Self { limit: Some(positions), ..self }
     }
 
-    /// Calls `progress` now and then with the positions visited, and the most that there can be.
+    /// Calls `progress` now and then with the positions covered, and the most that there can be.
+    /// Other searches may be waiting for this one meanwhile, so the function must not start any.
     pub fn on_progress(self, progress: impl FnMut(u64, u64) + 'a) -> Self {
         Self { progress: Box::new(progress), ..self }
     }
 
     pub(crate) fn shortest(
-        mut self,
+        self,
         puzzle: &Puzzle,
-        mut is_interrupted: impl FnMut() -> bool,
+        is_interrupted: impl FnMut() -> bool + 'a,
     ) -> Result<Vec<Move>, SearchError> {
         let disks = puzzle.start().disks_apart_from(puzzle.goal());
-        let total = positions(disks, puzzle.pegs(), self.limit)?;
-        let mut go_on = |visited| {
-            (self.progress)(visited, total);
-            !is_interrupted()
-        };
-        waves::shortest(puzzle, disks, &mut Watch::new(&mut go_on))
+        let watch = &mut self.start(disks, puzzle.pegs(), is_interrupted)?;
+        meet::meet(puzzle, watch, |meeting| meeting.moves())
+    }
+
+    /// The watch for a search in which so many disks move, if that is within the limit.
+    pub(crate) fn start(
+        self,
+        disks: usize,
+        pegs: usize,
+        is_interrupted: impl FnMut() -> bool + 'a,
+    ) -> Result<Watch<'a>, SearchTooLarge> {
+        self.limit.map_or(Ok(()), |limit| check_size(disks, pegs, limit))?;
+        Ok(Watch::new(self.progress, is_interrupted))
     }
 }
 
-/// How many positions a search may have to cover, if that is within the limit.
-pub(crate) fn positions(disks: usize, pegs: usize, limit: u64) -> Result<u64, SearchTooLarge> {
-    let positions = (pegs as u64).checked_pow(disks as u32).filter(|&count| count <= limit);
-    positions.ok_or(SearchTooLarge { disks, pegs, limit })
+/// Refuses to search among more positions than the limit.
+fn check_size(disks: usize, pegs: usize, limit: u64) -> Result<(), SearchTooLarge> {
+    let fits = (pegs as u64).checked_pow(disks as u32).is_some_and(|count| count <= limit);
+    let sure = || limit.checked_ilog(pegs as u64).unwrap_or(0) as usize;
+    if fits { Ok(()) } else { Err(SearchTooLarge::new(disks, pegs, sure(), Cause::Limit(limit))) }
 }
 
-/// Counts the positions that a search visits, and now and then asks whether it may go on.
-pub(crate) struct Watch<'a> {
-    visited: u64,
-    go_on: &'a mut dyn FnMut(u64) -> bool,
-}
-
-impl<'a> Watch<'a> {
-    pub fn new(go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { visited: 0, go_on }
-    }
-
-    #[inline]
-    fn add(&mut self, positions: usize) -> Result<(), SearchError> {
-        self.visited += positions as u64;
-        let is_due = self.visited % POSITIONS_BETWEEN_REPORTS < positions as u64;
-        if is_due && !(self.go_on)(self.visited) {
-            return Err(SearchError::Interrupted);
-        }
-        Ok(())
-    }
+/// Refuses a table that would be too large.
+pub(crate) fn check_table(disks: usize, pegs: usize) -> Result<(), SearchTooLarge> {
+    check_size(disks, pegs, Search::MAX_POSITIONS)
 }
 
 impl Default for Search<'_> {
@@ -114,29 +127,4 @@ impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Search").field("limit", &self.limit).finish_non_exhaustive()
     }
-}
-
-/// The puzzle can only be solved by a [`Search`], and has too many positions for one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "this puzzle needs a search of {pegs}^{disks} positions, and the limit is {limit}: \
-     on {pegs} pegs, at most {} disks may have to move",
-    limit.checked_ilog(*pegs as u64).unwrap_or(0)
-)]
-pub struct SearchTooLarge {
-    disks: usize,
-    pegs: usize,
-    limit: u64,
-}
-
-/// Why a search that can be interrupted gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// It was not started.
-    #[error(transparent)]
-    TooLarge(#[from] SearchTooLarge),
-    /// Its caller stopped it.
-    #[error("the search was interrupted")]
-    Interrupted,
 }

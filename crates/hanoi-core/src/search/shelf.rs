@@ -144,7 +144,7 @@ impl Kept {
 }
 
 /// Only a caller's own code can panic under a lock, and it runs where the table is whole.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

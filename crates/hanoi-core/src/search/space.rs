@@ -35,7 +35,7 @@ impl Pair {
 type Tops = [u8; Peg::MAX_COUNT.next_power_of_two()];
 
 /// The top of an empty peg: larger than any disk's index.
-pub(super) const NONE: u8 = u8::MAX;
+const NONE: u8 = u8::MAX;
 
 pub(super) struct Space {
     disks: usize,
@@ -90,16 +90,11 @@ impl Space {
     }
 
     #[inline]
-    pub fn tops(&self, code: Code) -> Tops {
+    fn tops(&self, code: Code) -> Tops {
         let [low, high] = &self.halves;
         let split = self.split();
         let (low, high) = (&low[(code % split) as usize], &high[(code / split) as usize]);
         std::array::from_fn(|peg| low[peg].min(high[peg]))
-    }
-
-    pub fn moved(&self, code: Code, disk: u8, from: Peg, to: Peg) -> Code {
-        let weight = self.weights[usize::from(disk)];
-        code - weight * from as Code + weight * to as Code
     }
 }
 

@@ -8,9 +8,10 @@
 use std::collections::HashMap;
 
 use super::flood::Flood;
+use super::refusal::SearchError;
 use super::space::{Code, Pair, Space};
 use super::symmetry::Symmetry;
-use super::{SearchError, Watch};
+use super::watch::Watch;
 use crate::Roads;
 
 pub(crate) struct Table {
@@ -72,7 +73,7 @@ impl Table {
     /// them.
     pub fn reach(&mut self, moves: u32) -> u32 {
         while self.from_goal.moves() < moves && !self.is_complete() {
-            self.grow(&mut Watch::new(&mut |_| true)).expect("nothing interrupts this search");
+            self.grow(&mut Watch::idle()).expect("nothing interrupts this search");
         }
         moves.min(self.from_goal.moves() - u32::from(self.is_complete()))
     }

@@ -53,7 +53,7 @@ fn the_three_solvers_take_up_to_64_disks() {
 }
 
 #[test]
-fn a_search_covers_up_to_two_to_the_24_positions() {
+fn a_table_of_distances_covers_up_to_two_to_the_24_positions() {
     for (pegs, most) in [
         (3, 15),
         (4, 12),
@@ -67,17 +67,11 @@ fn a_search_covers_up_to_two_to_the_24_positions() {
         (17, 5),
         (26, 5),
     ] {
-        // Only the largest disk has to move, by one peg, and the others are out of its way.
-        let puzzle = |disks: usize| {
-            let with_largest_on =
-                |peg| model::stacks(&[vec![2; disks - 1], vec![peg]].concat(), pegs);
-            model::puzzle(&with_largest_on(0), &with_largest_on(1), Variant::Adjacent)
+        let fits = |disks| {
+            let puzzle = model::one_move(disks, pegs);
+            Distances::new().to_goal(&puzzle, puzzle.start()).is_ok()
         };
-        let unlimited = || Search::new().limit(u64::MAX);
-        assert_eq!(puzzle(most).solve_with(unlimited()).unwrap().moves().count(), 1);
-        assert_eq!(*Distances::new().optimum(&puzzle(most)).unwrap().moves(), 1_u8.into());
-        let refusal = puzzle(most + 1).solve_with(unlimited()).unwrap_err();
-        assert_eq!(Distances::new().optimum(&puzzle(most + 1)), Err(refusal.into()));
+        assert_eq!([most, most + 1].map(fits), [true, false]);
     }
 }
 

@@ -8,6 +8,7 @@ mod plans;
 mod printing;
 mod roads;
 mod rules;
+mod search;
 mod solvers;
 mod vocabulary;
 

@@ -54,6 +54,12 @@ pub fn tower(disks: usize, pegs: usize, on: usize) -> Stacks {
     stacks(&vec![on; disks], pegs)
 }
 
+/// The largest disk goes from the first peg to the second, and the others are out of its way.
+pub fn one_move(disks: usize, pegs: usize) -> Puzzle {
+    let with_largest_on = |peg| stacks(&[vec![2; disks - 1], vec![peg]].concat(), pegs);
+    puzzle(&with_largest_on(0), &with_largest_on(1), Variant::Adjacent)
+}
+
 pub fn step(disk: usize, from: usize, to: usize) -> Move {
     Move { disk: Disk::new(disk).unwrap(), from: Peg::ALL[from], to: Peg::ALL[to] }
 }
