@@ -159,7 +159,14 @@ pub(crate) enum Node {
 
 impl Frame {
     pub(super) fn root(link: Link) -> Self {
-        Self { shape: ShapeId::EMPTY, lift: 0, pegs: Peg::ALL }.enter(link)
+        Self::on(ShapeId::EMPTY, &[]).enter(link)
+    }
+
+    /// A shape with these pegs for its parameters.
+    pub(super) fn on(shape: ShapeId, arguments: &[Peg]) -> Self {
+        let mut pegs = Peg::ALL;
+        pegs[..arguments.len()].copy_from_slice(arguments);
+        Self { shape, lift: 0, pegs }
     }
 
     pub(super) fn resolve(&self, part: Part) -> Node {

@@ -2,7 +2,7 @@
 //!
 //! A solution is a sequence of single moves and sub-towers, and at each height there are only a few
 //! shapes of sub-tower. [`graph`] holds each shape once, with its exact number of moves.
-//! [`build`] has four ways to make a graph. [`walk`], [`blocks`] and [`call`] read one, and do not
+//! [`build`] has five ways to make a graph. [`walk`], [`blocks`] and [`call`] read one, and do not
 //! know which way made it.
 
 pub(crate) mod blocks;

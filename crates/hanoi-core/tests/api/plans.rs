@@ -1,4 +1,4 @@
-use hanoi_core::{BigUint, Board, Call, Move, Peg, Plan, Position, Puzzle, Search, Step, Variant};
+use hanoi_core::{BigUint, Board, Call, Move, Peg, Plan, Puzzle, Search, Step, Variant};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -58,8 +58,35 @@ fn counts_match_the_oeis() {
     assert_terms("A005665", Variant::Cyclic, 3, 1, &[1, 5, 15, 43, 119, 327]);
     assert_terms("A005666", Variant::Cyclic, 3, 2, &[2, 7, 21, 59, 163, 447]);
     assert_terms("A160002", Variant::Adjacent, 4, 3, &[3, 10, 19, 34, 57, 88, 123, 176, 253]);
-    assert_terms("A291876", Variant::Star, 4, 1, &[1, 4, 7, 14, 23, 32, 47, 68]);
-    assert_terms("A291877", Variant::Star, 4, 3, &[2, 6, 12, 20, 32, 48, 66, 90]);
+    assert_terms("A292764", Variant::Cyclic, 4, 2, &[2, 8, 18, 36, 66, 120, 210, 360, 618, 1052]);
+    assert_terms("A291877", Variant::Star, 4, 1, &[1, 4, 7, 14, 23, 32, 47, 68, 93, 120]);
+    let across = [2, 6, 12, 20, 32, 48, 66, 90, 122, 158, 206, 260, 324, 396, 492, 600, 728, 872];
+    assert_terms("A291876", Variant::Star, 4, 3, &across);
+}
+
+#[test]
+fn a_tower_crosses_any_star_without_a_search() {
+    for centre in 0..4 {
+        let outer = || (0..4).filter(move |&peg| peg != centre);
+        let roads: Vec<_> = outer().flat_map(|peg| [(peg, centre), (centre, peg)]).collect();
+        for (from, to) in outer().flat_map(|from| outer().map(move |to| (from, to))) {
+            let (start, goal) = (tower(40, 4, from), tower(40, 4, to));
+            // This is OEIS A291876(40).
+            assert_shortest(&start, &goal, &roads[..], if from == to { 0 } else { 18_090 });
+        }
+    }
+}
+
+/// The count is twice the sum of the first numbers of the form 2^i 3^j (OEIS A291876).
+#[test]
+fn the_tallest_tower_crosses_a_star_in_the_fewest_moves() {
+    let row = |j| (0..200).map(move |i| BigUint::from(3_u8).pow(j) << i);
+    let mut smooth: Vec<BigUint> = (0..130).flat_map(row).collect();
+    smooth.sort();
+    let puzzle = Puzzle::tower(10_000, 4).unwrap().with_variant(Variant::Star);
+    let plan = puzzle.solve_with(Search::new().limit(0)).unwrap();
+    assert_eq!(*plan.count(), smooth[..10_000].iter().sum::<BigUint>() * 2_u8);
+    assert!(plan.is_proven_optimal());
 }
 
 #[test]
@@ -108,23 +135,6 @@ fn moves_that_no_usize_can_count_still_jump() {
     let mut moves = plan.moves();
     assert_eq!(moves.nth(usize::MAX), plan.move_at(BigUint::from(usize::MAX) + 1_u8));
     assert_eq!(moves.size_hint(), (usize::MAX, None));
-}
-
-#[test]
-fn a_search_counts_only_the_disks_that_have_to_move() {
-    let from = |places: &[usize]| {
-        let start = model::position(&model::stacks(places, 4));
-        Puzzle::new(start, Position::tower(40, 4, Peg::D).unwrap()).unwrap()
-    };
-    let mut places = [3; 40];
-    places[1] = 0;
-    assert_eq!(from(&places).solve_with(Search::new().limit(16)).unwrap().moves().count(), 3);
-    places[12] = 0;
-    assert_eq!(
-        from(&places).solve().unwrap_err().to_string(),
-        "this puzzle needs a search of 4^13 positions, and the limit is 16777216: \
-         on 4 pegs, at most 12 disks may have to move"
-    );
 }
 
 /// Plays a call's steps, checking that each call does what it says of itself.

@@ -1,8 +1,9 @@
-//! The four ways to build a plan, and the choice between them.
+//! The five ways to build a plan, and the choice between them.
 
 mod frame_stewart;
 pub(crate) mod positions;
 mod restricted;
+mod star;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub(crate) enum Method {
     Stay,
     FrameStewart { from: Peg, to: Peg },
     Restricted { from: Peg, to: Peg },
+    Star { pegs: [Peg; 4] },
     Positions,
     Search,
 }
@@ -28,6 +30,9 @@ impl Method {
             _ if start == goal => Self::Stay,
             (true, _, Some((from, to))) => Self::FrameStewart { from, to },
             (false, 3, Some((from, to))) => Self::Restricted { from, to },
+            (false, 4, Some((from, to))) => {
+                star::pegs(roads, from, to).map_or(Self::Search, |pegs| Self::Star { pegs })
+            }
             (true, 3, None) => Self::Positions,
             _ => Self::Search,
         }
@@ -37,11 +42,12 @@ impl Method {
 impl Puzzle {
     /// Finds a shortest solution, or the best known one for a tower on five or more pegs.
     ///
-    /// Classic towers, three-peg towers on any roads, and classic positions on three pegs are
-    /// solved at once, at any size. Everything else takes a [`Search`].
+    /// Classic towers, three-peg towers on any roads, towers across a star of four pegs, and
+    /// classic positions on three pegs are solved at once, at any size. Everything else takes a
+    /// [`Search`].
     ///
     /// # Errors
-    /// If a search would have to cover over [`Search::MAX_POSITIONS`].
+    /// If it takes a search, and is too large for one. Finding that out can take some seconds.
     pub fn solve(&self) -> Result<Plan, SearchTooLarge> {
         self.solve_with(Search::new())
     }
@@ -49,7 +55,7 @@ impl Puzzle {
     /// Like [`Self::solve`], with settings for the search in case it needs one.
     ///
     /// # Errors
-    /// If a search would have to cover more positions than its limit.
+    /// As for [`Self::solve`], or if the puzzle has more positions than the search's limit.
     pub fn solve_with(&self, search: Search) -> Result<Plan, SearchTooLarge> {
         self.solve_until(search, || false).map_err(|error| match error {
             SearchError::TooLarge(error) => error,
@@ -61,7 +67,7 @@ impl Puzzle {
     /// up once it is true.
     ///
     /// # Errors
-    /// If a search would have to cover more positions than its limit, or is interrupted.
+    /// As for [`Self::solve_with`], or if the search is interrupted.
     pub fn solve_until(
         &self,
         search: Search,
@@ -71,21 +77,22 @@ impl Puzzle {
         let mut proven_optimal = true;
         let (disks, pegs) = (self.disks(), self.pegs());
         let root = match Method::choose(self.roads(), self.start(), self.goal()) {
-            Method::Stay => graph.add_whole(self, Vec::new()),
+            Method::Stay => Frame::root(graph.add_whole(self, Vec::new())),
             Method::FrameStewart { from, to } => {
                 proven_optimal = pegs <= 4;
-                Towers::default().shape(&mut graph, disks, pegs).between(from, to)
+                Frame::root(Towers::default().shape(&mut graph, disks, pegs).between(from, to))
             }
             Method::Restricted { from, to } => {
-                restricted::tower(&mut graph, self.roads(), disks, from, to)
+                let towers = restricted::towers(&mut graph, self.roads(), disks, from, to);
+                Frame::root(towers[disks].between(from, to))
             }
-            Method::Positions => positions::shortest(&mut graph, self),
+            Method::Star { pegs } => star::tower(&mut graph, disks, pegs),
+            Method::Positions => Frame::root(positions::shortest(&mut graph, self)),
             Method::Search => {
                 let moves = search.shortest(self, is_interrupted)?;
-                graph.add_whole(self, moves.into_iter().map(Part::Move).collect())
+                Frame::root(graph.add_whole(self, moves.into_iter().map(Part::Move).collect()))
             }
         };
-        let root = Frame::root(root);
         Ok(Plan { puzzle: self.clone(), graph: Arc::new(graph), root, proven_optimal })
     }
 }

@@ -3,12 +3,20 @@
 //! Where the largest disk has a road to its goal, the classic three steps work. Where it has none,
 //! it stops on the spare peg, and the smaller disks get out of its way three times.
 
-use crate::plan::graph::{FROM, Graph, Link, Part, SPARE, ShapeId, Span, TO};
+use crate::plan::graph::{FROM, Graph, Part, SPARE, ShapeId, Span, TO};
 use crate::{Disk, Peg, Roads};
 
-pub(super) fn tower(graph: &mut Graph, roads: &Roads, disks: usize, from: Peg, to: Peg) -> Link {
+/// The shape of the tower between these pegs, for each height from 0 to `disks`.
+pub(super) fn towers(
+    graph: &mut Graph,
+    roads: &Roads,
+    disks: usize,
+    from: Peg,
+    to: Peg,
+) -> Vec<ShapeId> {
     let views = views(roads, from, to);
     let mut smaller = vec![ShapeId::EMPTY; views.len()];
+    let mut towers = vec![ShapeId::EMPTY];
     for largest in Disk::first(disks) {
         let shape = |view| {
             let part = |step| match step {
@@ -22,8 +30,9 @@ pub(super) fn tower(graph: &mut Graph, roads: &Roads, disks: usize, from: Peg, t
             graph.add(Span::tower(largest.number(), 3), steps(view).map(part).collect())
         };
         smaller = views.iter().map(shape).collect();
+        towers.push(smaller[0]);
     }
-    smaller[0].between(from, to)
+    towers
 }
 
 /// What moves between two pegs: the largest disk, or the tower of all the others.
