@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
-use super::rows::Draft;
+use super::draft::Draft;
 use crate::{BigUint, Peg};
 
 /// A position that is exactly `moves` moves from the tower on `peg`.

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::by_formula;
 use super::by_search::Starts;
 use super::dice::Dice;
-use super::rows::Draft;
-use super::{MoveRange, Random, by_formula};
+use super::draft::Draft;
+use super::settings::{MoveRange, Random};
 use crate::error::Flaw;
 use crate::words::excerpt;
 use crate::{BigUint, Peg, Puzzle, PuzzleError, Roads, Search};

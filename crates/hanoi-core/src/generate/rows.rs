@@ -5,11 +5,13 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::dice::Dice;
+use super::draft::Draft;
 use super::in_range::InRange;
-use super::{Generator, Random, Row};
+use super::row::Row;
+use super::settings::{Generator, Random};
 use crate::error::Flaw;
 use crate::search;
-use crate::{Distances, Peg, Position, Puzzle, PuzzleError};
+use crate::{Distances, Peg, Position, Puzzle, PuzzleError, PuzzleSpec};
 
 /// The puzzles of a [`Generator`] for one number of disks, made as they are asked for.
 #[must_use = "iterators are lazy"]
@@ -26,15 +28,21 @@ pub struct Rows {
     distances: Distances,
 }
 
-/// Each disk's peg at the start and at the goal.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Draft {
-    pub start: Vec<Peg>,
-    pub goal: Vec<Peg>,
+impl Generator {
+    /// The puzzles for one number of disks. No start equals its goal and no puzzle comes twice, so
+    /// there are fewer than `count` where too few are found. A larger count only adds to the end.
+    ///
+    /// # Errors
+    /// If the settings describe no puzzle, its optimum would take too large a search, or the range
+    /// of moves cannot be met.
+    pub fn rows(&self, disks: usize) -> Result<Rows, PuzzleError> {
+        let Self { pegs, variant, roads, .. } = self.clone();
+        Rows::new(self, PuzzleSpec { pegs, variant, roads, from: None, to: None }.puzzle(disks)?)
+    }
 }
 
 impl Rows {
-    pub(super) fn new(generator: &Generator, tower: Puzzle) -> Result<Self, PuzzleError> {
+    fn new(generator: &Generator, tower: Puzzle) -> Result<Self, PuzzleError> {
         let Generator { count, seed, random, ref moves, .. } = *generator;
         let mut rows = Self {
             random,

@@ -1,0 +1,8 @@
+use crate::Peg;
+
+/// A puzzle that has been drawn and not yet accepted: each disk's peg at the start and at the goal.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Draft {
+    pub start: Vec<Peg>,
+    pub goal: Vec<Peg>,
+}
