@@ -96,15 +96,15 @@ impl Plan {
     /// ```
     pub fn position_after(&self, k: impl Into<BigUint>) -> Option<Position> {
         let k = k.into();
-        if k >= *self.count() {
-            return (k == *self.count()).then(|| self.puzzle.goal().clone());
+        if k > *self.count() {
+            return None;
         }
         let mut position = self.puzzle.start().clone();
         Walk::new(self.graph.clone(), self.root).pass(k, |passed| match passed {
             Node::Move(step) => position.places[step.disk.index()] = step.to,
             Node::Call(frame) => {
                 let call = Call::new(&self.graph, frame);
-                let to = call.to().expect("only a last call scatters, and moves are left");
+                let to = call.to().expect("a call that scatters is never passed whole");
                 position.places[call.indices()].fill(to);
             }
         });

@@ -44,9 +44,13 @@ impl Walk {
     }
 
     /// Passes over so many moves, whole calls at a time, and shows `passed` what it left out.
+    ///
+    /// A call that leaves its disks apart is always entered, since only its steps say where.
     pub(super) fn pass(&mut self, mut moves: BigUint, mut passed: impl FnMut(Node)) {
+        let graph = self.graph.clone();
         while moves != BigUint::ZERO {
-            let Some(node) = self.next_node(|_, count| *count <= moves) else { return };
+            let fits = |frame, count: &_| *count <= moves && graph[frame].span.to.is_some();
+            let Some(node) = self.next_node(fits) else { return };
             match node {
                 Node::Move(_) => moves -= 1_u8,
                 Node::Call(frame) => moves -= &self.graph[frame].count,

@@ -123,7 +123,10 @@ fn replay(
             (made + 1_u8, format!("the solver stops short of {} moves", plan.count()))
         }
         _ => {
-            let (reached, expected) = (board.position(), position_after(made.clone()));
+            let is_last = made == *plan.count();
+            let expected =
+                if is_last { puzzle.goal().clone() } else { position_after(made.clone()) };
+            let reached = board.position();
             if reached == expected {
                 return (*take, None);
             }
