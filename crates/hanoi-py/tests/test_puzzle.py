@@ -127,7 +127,7 @@ def test_values_may_come_from_a_data_frame():
         ({"goal": [[1, 2, 3], [], []]}, "on top of"),
         ({"variant": "spiral"}, "cyclic"),
         ({"roads": "A>B"}, "no roads lead"),
-        ({"disks": 13, "pegs": 4, "variant": "star"}, "at most 12 disks"),
+        ({"disks": 33, "pegs": 4, "variant": "cyclic"}, "at most 15 disks"),
     ],
 )
 def test_a_bad_puzzle_is_refused_with_its_cause(arguments, cause):

@@ -59,7 +59,7 @@ fn bad_pegs_and_positions() {
         "3 --from 4,2//1",
         "3 --from 3,2,1/",
         "3 --from 3;2//1",
-        "13 --pegs 4 --variant cyclic",
+        "33 --pegs 4 --variant cyclic",
         "3 --roads A>B,B>C",
         "3 --roads A<>B,B<>D",
         "3 --roads A-B",

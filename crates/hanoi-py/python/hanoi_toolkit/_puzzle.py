@@ -99,7 +99,7 @@ class Puzzle:
         """Return a shortest solution, or the best known one for a tower on five or more pegs.
 
         Raises:
-            ValueError: If that would take a search of over 2**24 positions.
+            ValueError: If that takes a search, and the puzzle is too large for its budget.
         """
         return Plan(self)
 

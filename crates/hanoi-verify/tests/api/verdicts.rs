@@ -1,5 +1,5 @@
 use hanoi_core::{BigUint, Puzzle, Variant};
-use hanoi_verify::{FaultKind, Options, Verdict};
+use hanoi_verify::{FaultKind, Grader, Options, Report, Verdict};
 
 use crate::{SENTENCE, THREE_DISKS, grade, grade_with, kind, puzzle, solution, written};
 
@@ -100,17 +100,31 @@ fn grading_knows_each_distance_that_a_search_can_find_and_no_more() {
         let report = grade_with(Puzzle::tower(disks, 4).unwrap(), Options::new(), "A -> B");
         report.moves_to_go().map(BigUint::to_string)
     };
-    // The Frame–Stewart number for 11 disks is 65, and 4^13 positions are more than a search takes.
+    // The Frame–Stewart number for 11 disks is 65, and 4^13 positions are more than a table holds.
     assert_eq!((to_go(11), to_go(14)), (Some("64".into()), None));
+}
+
+/// A solution on four pegs that first puts the smallest disk back on its tower, though the shortest
+/// way leaves it where it is.
+fn grade_a_needless_first_move(disks: usize) -> Report {
+    let tower = Puzzle::tower(disks, 4).unwrap();
+    let plan = tower.solve().unwrap();
+    let undo = plan.move_at(1_u8).unwrap().reversed();
+    let puzzle = tower.with_start(plan.position_after(1_u8).unwrap()).unwrap();
+    Grader::new(puzzle, Options::new()).grade_moves([undo].into_iter().chain(&plan))
+}
+
+#[test]
+fn the_optimum_is_known_further_than_the_first_detour() {
+    // The Frame–Stewart number for 14 disks is 113.
+    let report = grade_a_needless_first_move(14);
+    assert_eq!((report.verdict(), report.optimal_moves()), (Verdict::Solved, Some(&112_u8.into())));
+    assert_eq!(report.first_detour(), None);
 }
 
 #[test]
 fn a_solution_scores_one_where_the_optimum_is_not_known() {
-    let tower = Puzzle::tower(14, 4).unwrap();
-    let solution: String = tower.solve().unwrap().moves().map(|step| format!("{step}\n")).collect();
-    let start = "14,13,12,11,10,9,8,7,6,5,4,3,2/1//".parse().unwrap();
-    let answer = format!("Move disk 1 from B to A\n{solution}");
-    let report = grade_with(tower.with_start(start).unwrap(), Options::new(), &answer);
+    let report = grade_a_needless_first_move(33);
     assert_eq!((report.verdict(), report.is_proven_optimal()), (Verdict::Solved, None));
     assert_eq!((report.score(), report.first_detour()), (1.0, None));
 }

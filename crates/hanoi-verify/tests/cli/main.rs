@@ -129,7 +129,7 @@ fn refusals() {
         "sweep --jobs 1025",
         "sweep 3 --from C",
         "check 3 --from C",
-        "check 14 --pegs 4 --variant cyclic --optimal",
+        "check 33 --pegs 4 --variant cyclic --optimal",
         "check 3 --template {disk}",
         "check 3 - -",
         "check 3 --any-pegs --to B",

@@ -75,7 +75,7 @@ fn refusals() {
         "--timeout 1e99 -- student",
         "--from 3,2//1 -- student",
         "--from C -- student",
-        "20 --pegs 4 --variant cyclic --optimal -- student",
+        "33 --pegs 4 --variant cyclic --optimal -- student",
     ];
     insta::assert_snapshot!(refusals.map(refusal).join("\n"));
 }
