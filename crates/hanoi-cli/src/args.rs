@@ -25,7 +25,7 @@ impl PuzzleArgs {
 
 /// Solves the puzzle, with a progress bar if that takes a long search.
 pub fn plan(puzzle: &Puzzle) -> anyhow::Result<Plan> {
-    let mut bar = progress::Bar::new("positions");
+    let mut bar = progress::Bar::for_search();
     Ok(puzzle.solve_with(Search::new().on_progress(|done, total| bar.update(done, total)))?)
 }
 

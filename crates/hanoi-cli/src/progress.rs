@@ -9,6 +9,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 /// A progress bar on standard error, if that is a terminal. It clears itself when dropped.
 pub struct Bar {
+    template: &'static str,
     unit: &'static str,
     started: Instant,
     is_wanted: bool,
@@ -17,7 +18,16 @@ pub struct Bar {
 
 impl Bar {
     pub fn new(unit: &'static str) -> Self {
-        Self { unit, started: Instant::now(), is_wanted: true, shown: None }
+        let template = "{wide_bar} {percent}% of {human_len} {msg}, {eta} left";
+        Self { template, unit, started: Instant::now(), is_wanted: true, shown: None }
+    }
+
+    /// A search can end at any moment, so its bar gives no time left.
+    pub fn for_search() -> Self {
+        Self {
+            template: "{wide_bar} {percent}% of at most {human_len} {msg}",
+            ..Self::new("positions")
+        }
     }
 
     /// A bar that stays away while the results themselves go to the terminal.
@@ -33,7 +43,7 @@ impl Bar {
         let bar = self.shown.get_or_insert_with(|| {
             let template = match total {
                 u64::MAX => "{spinner} {human_pos} {msg}, with centuries to go",
-                _ => "{wide_bar} {percent}% of {human_len} {msg}, {eta} left",
+                _ => self.template,
             };
             let style = ProgressStyle::with_template(template).expect("a valid template");
             let bar = ProgressBar::new(total).with_style(style).with_message(self.unit);

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use anyhow::ensure;
 use hanoi_core::notation::Template;
-use hanoi_core::{PegNames, PuzzleSpec, Variant};
+use hanoi_core::{Distances, PegNames, PuzzleSpec, Variant};
 
+use super::output;
 use crate::{ListChoice, Options};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -31,7 +32,8 @@ pub struct Reading {
 
 impl Reading {
     pub fn options(&self) -> anyhow::Result<Options> {
-        let options = Options::new().strict(self.strict).list(self.list);
+        let distances = Distances::shared().with_search(output::search);
+        let options = Options::new().strict(self.strict).list(self.list).distances(distances);
         Ok(self.template.iter().try_fold(options, Options::template)?)
     }
 }

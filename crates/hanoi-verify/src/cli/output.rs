@@ -2,9 +2,18 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use hanoi_core::Search;
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A search that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Bars that are shown at once get a line each.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Standard output. A closed pipe is no error, so that it cannot change a verdict's exit code.
 #[derive(Default)]
@@ -47,5 +56,19 @@ pub fn complain(error: &anyhow::Error) {
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.
 pub fn progress_bar(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("a valid template");
-    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+    BARS.add(ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+/// A search that shows a bar if it takes long.
+pub fn search() -> Search<'static> {
+    let (started, mut bar) = (Instant::now(), None);
+    Search::new().on_progress(move |done, total| {
+        if started.elapsed() >= PATIENCE {
+            let template = "{wide_bar} {percent}% of at most {human_len} positions";
+            bar.get_or_insert_with(|| progress_bar(template)).update(|bar| {
+                bar.set_len(total);
+                bar.set_pos(done);
+            });
+        }
+    })
 }

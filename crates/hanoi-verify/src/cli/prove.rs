@@ -5,7 +5,7 @@ use hanoi_core::PuzzleSpec;
 use super::Status;
 use super::args::{Format, Jobs};
 use super::output::{self, Output};
-use crate::prove::{Proof, prove_all};
+use crate::prove::{Proof, prove_all_with};
 
 pub const SCOPE: &str = "\
 Proven: every move of the plan is legal, the moves end on the goal, and they are as many as
@@ -33,7 +33,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.jobs.start_threads()?;
     let bar = output::progress_bar("{wide_bar} {pos} of {len} proofs");
     bar.set_length(args.disks.len() as u64);
-    let proofs = prove_all(&args.spec, args.disks, |_| bar.inc(1))?;
+    let proofs = prove_all_with(&args.spec, args.disks, output::search, |_| bar.inc(1))?;
     bar.finish_and_clear();
 
     let passed = proofs.iter().all(|proof| proof.failure().is_none());

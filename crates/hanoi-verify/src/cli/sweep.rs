@@ -36,7 +36,8 @@ fn subject_parser() -> impl TypedValueParser<Value = Subject> {
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.jobs.start_threads()?;
-    let sweep = Sweep::new(args.spec, args.disks).subjects(args.algorithm).sample(args.sample);
+    let mut sweep = Sweep::new(args.spec, args.disks).subjects(args.algorithm).sample(args.sample);
+    sweep.search = output::search;
     let bar = output::progress_bar("{wide_bar} {percent}% of {human_len} moves, {eta} left");
     let runs = sweep.run_with_progress(|done, total| {
         bar.update(|bar| {

@@ -33,7 +33,7 @@ mod tests;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use hanoi_core::{BigUint, Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
+use hanoi_core::{BigUint, Plan, PuzzleError, PuzzleSpec, Search, SearchTooLarge};
 use rayon::prelude::*;
 
 /// Checks every different call of the plan once.
@@ -61,11 +61,21 @@ pub fn prove_all(
     disks: impl IntoIterator<Item = usize>,
     progress: impl Fn(&Proof) + Sync,
 ) -> Result<Vec<Proof>, ProveError> {
+    prove_all_with(spec, disks, Search::new, progress)
+}
+
+/// Like [`prove_all`], with settings for each search.
+pub(crate) fn prove_all_with(
+    spec: &PuzzleSpec,
+    disks: impl IntoIterator<Item = usize>,
+    search: fn() -> Search<'static>,
+    progress: impl Fn(&Proof) + Sync,
+) -> Result<Vec<Proof>, ProveError> {
     let mut disks: BTreeSet<usize> = disks.into_iter().collect();
     if disks.len() > 1 && !spec.fits_any_size() {
         return Err(ProveError::Position);
     }
-    let solve = |disks| Ok::<_, ProveError>(spec.puzzle(disks)?.solve()?);
+    let solve = |disks| Ok::<_, ProveError>(spec.puzzle(disks)?.solve_with(search())?);
     // The tallest tower is the first to be refused, so it is solved before any other.
     let tallest = disks.pop_last().map(solve).transpose()?;
     let plans = disks.into_par_iter().map(solve).chain(tallest.map(Ok));

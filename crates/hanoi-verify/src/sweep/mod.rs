@@ -25,7 +25,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use hanoi_core::solve::{Algorithm, NotATower, Tower};
-use hanoi_core::{Plan, PuzzleError, PuzzleSpec, SearchTooLarge};
+use hanoi_core::{Plan, PuzzleError, PuzzleSpec, Search, SearchTooLarge};
 use rayon::prelude::*;
 pub use run::{Failure, Run};
 use stretches::Stretches;
@@ -80,6 +80,8 @@ pub struct Sweep {
     disks: BTreeSet<usize>,
     subjects: BTreeSet<Subject>,
     is_sample: bool,
+    /// Gives the settings for each search.
+    pub(crate) search: fn() -> Search<'static>,
 }
 
 /// Why a sweep cannot start.
@@ -115,6 +117,7 @@ impl Sweep {
             disks: disks.into_iter().collect(),
             subjects: BTreeSet::new(),
             is_sample: false,
+            search: Search::new,
         }
     }
 
@@ -175,7 +178,7 @@ impl Sweep {
             }
             Err(error) => return Err(SweepError::Solver(error)),
         };
-        let plan = puzzle.solve()?;
+        let plan = puzzle.solve_with((self.search)())?;
         let stretches = match self.is_sample {
             true => Stretches::sample(plan.count()),
             false => Stretches::whole(plan.count()).ok_or(SweepError::TooLong { disks })?,
