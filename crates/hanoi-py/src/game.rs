@@ -1,6 +1,6 @@
 //! A board with a puzzle's names and hints.
 
-use hanoi_core::{Board, Disk, Distances, Move, Peg};
+use hanoi_core::{Board, Disk, Distances, Move, Peg, Search};
 use hanoi_verify::{FaultKind, Grader, Options, Report};
 use pyo3::prelude::*;
 
@@ -117,14 +117,15 @@ impl Game {
         Ok(self.named(step))
     }
 
-    /// Grades from the present position. No distance is wanted, so any search is given up early.
+    /// Grades from the present position. No distance is wanted, so no search is allowed.
     fn judge(
         &self,
         py: Python,
         grade: impl FnOnce(hanoi_core::Puzzle, Options) -> Report + Send,
     ) -> Report {
         let rest = self.puzzle.clone().with_start(self.board.position()).expect("the same disks");
-        let options = Options::new().strict(true).distances(Distances::shared().until(|| true));
+        let distances = Distances::shared().with_search(|| Search::new().limit(0));
+        let options = Options::new().strict(true).distances(distances);
         py.detach(|| grade(rest, options))
     }
 }
