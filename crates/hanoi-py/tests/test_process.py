@@ -75,6 +75,7 @@ def test_ctrl_c_ends_a_command_quietly(command):
     [
         "puzzle.solve()",
         "puzzle.grade('A -> B')",
+        "hanoi.Puzzle(30, 4, variant='cyclic').grade('A -> B')",
         "hanoi.Game(puzzle).best_moves()",
         "hanoi.grade_batch([row | {'answer': 'A -> B'} for row in rows], jobs=2)",
         "hanoi.generate(9, count=10**9, pegs=4)",
@@ -129,6 +130,38 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.apply(grade, [rows]) == here)
 """
     assert python(script) == "True"
+
+
+@needs_unix
+@pytest.mark.parametrize(
+    ("busy", "asked"),
+    [
+        # The other thread is filling the table that the child needs.
+        ("hanoi.Game(cyclic(11)).best_moves()", "hanoi.Game(cyclic(11)).moves_to_go == 1790"),
+        # It is searching for the same optimum.
+        ("cyclic(13).grade('')", "cyclic(13).grade('').optimal_moves == 5162"),
+        # It has the turn that large searches take.
+        ("cyclic(30).solve()", "cyclic(14).solve().count == 8756"),
+    ],
+)
+def test_a_process_that_is_forked_during_a_search_can_search(busy, asked):
+    # The numbers are OEIS A292764. The forks meet the search at several stages.
+    script = f"""
+import os, signal, threading
+def cyclic(disks):
+    return hanoi.Puzzle(disks, 4, variant="cyclic", goal="C")
+thread, children = threading.Thread(target=lambda: {busy}, daemon=True), []
+thread.start()
+for pause in 0.02, 0.1, 1.5:
+    thread.join(pause)
+    if not (child := os.fork()):
+        signal.alarm(100)
+        os._exit(0 if {asked} else 1)
+    children.append(child)
+print([os.waitpid(child, 0)[1] for child in children], flush=True)
+os._exit(0)
+"""
+    assert python(script) == "[0, 0, 0]"
 
 
 def test_only_the_environment_needs_another_package():
