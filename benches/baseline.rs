@@ -1,7 +1,5 @@
 //! What anyone would write first. Pegs are 0, 1, 2, and nothing here uses the crates.
 
-use std::collections::{HashMap, VecDeque};
-
 /// The textbook recursion, calling `visit(disk, from, to)`.
 pub fn solve(disks: usize, from: usize, to: usize, visit: &mut impl FnMut(usize, usize, usize)) {
     if disks > 0 {
@@ -26,28 +24,37 @@ impl Stacks {
     }
 }
 
-/// The fewest moves from the first peg to the last, between neighbouring pegs only.
-pub fn adjacent_distance(disks: usize, pegs: u8) -> usize {
-    let (start, goal) = (vec![0; disks], vec![pegs - 1; disks]);
-    let mut distances = HashMap::from([(start.clone(), 0)]);
-    let mut queue = VecDeque::from([start]);
-    while !distances.contains_key(&goal) {
-        let here = queue.pop_front().unwrap();
-        for (disk, &from) in here.iter().enumerate() {
-            for to in (0..pegs).filter(|to| to.abs_diff(from) == 1) {
-                if here[..disk].iter().any(|&peg| peg == from || peg == to) {
+/// The fewest moves between two different positions on four pegs, by a breadth-first search from
+/// both ends. A position has two bits for each disk's peg, the smallest disk's lowest.
+pub fn two_way_distance(disks: usize, ends: [u32; 2], only_neighbours: bool) -> usize {
+    // A byte for each position says which side has seen it. A hash map is several times slower.
+    let mut seen_by = vec![0_u8; 1 << (2 * disks)];
+    (seen_by[ends[0] as usize], seen_by[ends[1] as usize]) = (1, 2);
+    let mut fronts = ends.map(|end| vec![end]);
+    for moves in 1.. {
+        let side = usize::from(fronts[1].len() < fronts[0].len());
+        for here in std::mem::take(&mut fronts[side]) {
+            let mut is_covered = [false; 4];
+            for shift in (0..2 * disks).step_by(2) {
+                let from = here >> shift & 3;
+                if std::mem::replace(&mut is_covered[from as usize], true) {
                     continue;
                 }
-                let mut next = here.clone();
-                next[disk] = to;
-                if !distances.contains_key(&next) {
-                    distances.insert(next.clone(), distances[&here] + 1);
-                    queue.push_back(next);
+                for to in (0..4).filter(|&to| !is_covered[to as usize]) {
+                    if only_neighbours && from.abs_diff(to) > 1 {
+                        continue;
+                    }
+                    let next = here ^ (from ^ to) << shift;
+                    match std::mem::replace(&mut seen_by[next as usize], side as u8 + 1) {
+                        0 => fronts[side].push(next),
+                        mark if mark != side as u8 + 1 => return moves,
+                        _ => {}
+                    }
                 }
             }
         }
     }
-    distances[&goal]
+    unreachable!("every position leads to every other")
 }
 
 /// Solves a tower, and plays each move under the rules.
