@@ -141,7 +141,7 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
         # It is searching for the same optimum.
         ("cyclic(13).grade('')", "cyclic(13).grade('').optimal_moves == 5162"),
         # It has the turn that large searches take.
-        ("cyclic(30).solve()", "cyclic(14).solve().count == 8756"),
+        ("hanoi.Puzzle(13, 26, variant='cyclic').solve()", "cyclic(15).solve().count == 14854"),
     ],
 )
 def test_a_process_that_is_forked_during_a_search_can_search(busy, asked):
