@@ -16,7 +16,6 @@ mod progress;
 #[cfg(target_os = "linux")]
 mod splice;
 mod usage;
-mod waiting;
 
 use std::ffi::OsString;
 use std::io;

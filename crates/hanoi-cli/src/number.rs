@@ -1,6 +1,4 @@
-//! Move numbers, as people type them and as they can read them.
-
-use std::fmt::Display;
+//! Move numbers, as people type them.
 
 use hanoi_core::BigUint;
 
@@ -33,21 +31,6 @@ fn digits(text: &str) -> Option<String> {
         && digits.bytes().all(|byte| byte.is_ascii_digit())
         && text.split(',').skip(1).all(|group| group.len() == 3);
     is_whole.then_some(digits)
-}
-
-/// The number in full up to 40 digits, and beyond that its ends and its length.
-pub fn brief(number: impl Display) -> String {
-    let digits = number.to_string();
-    match digits.len() {
-        0..=40 => digits,
-        length => format!("{}…{} ({length} digits)", &digits[..8], &digits[length - 8..]),
-    }
-}
-
-/// `1 move`, `7 moves`.
-pub fn counted(number: impl Display, noun: &str) -> String {
-    let number = brief(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -9,8 +9,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-
-use crate::waiting::{Stream, Waiting};
+use hanoi_core::waiting::{Stream, Waiting};
 
 /// The width of text pictures in files and pipes.
 const DEFAULT_COLUMNS: usize = 120;

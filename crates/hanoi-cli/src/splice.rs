@@ -12,9 +12,8 @@ use std::io::{self, PipeReader, PipeWriter, Write};
 use std::os::fd::AsFd;
 
 use hanoi_core::print::Sink;
+use hanoi_core::waiting::{Ready, Waiting};
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice, tee};
-
-use crate::waiting::{Ready, Waiting};
 
 /// The most that Linux grants an ordinary user by default.
 const PIPE_BYTES: usize = 1 << 20;

@@ -51,6 +51,9 @@ mod search;
 mod serialize;
 pub mod solve;
 mod vocabulary;
+#[cfg(feature = "waiting")]
+#[doc(hidden)]
+pub mod waiting;
 #[doc(hidden)]
 pub mod words;
 

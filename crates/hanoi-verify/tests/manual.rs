@@ -1,20 +1,34 @@
 //! Runs the `console` examples of the README and of `docs/`, and compares what they print.
 //!
 //! A `$` line is a command, which a here-document may continue. In the output, a line of `…` stands
-//! for any lines. Each page runs in an empty folder of its own.
-#![cfg(all(unix, feature = "cli"))]
+//! for any lines. Each page runs in a folder of its own, beside a link to `docs`.
+//!
+//! Cargo builds no other crate's program for a test, so under the name `hanoi` this is that program.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-fn run(command: &str, folder: &Path) -> String {
-    let programs = Path::new(env!("CARGO_BIN_EXE_hanoi-verify")).parent().unwrap();
-    assert!(programs.join("hanoi").exists(), "this test needs both programs: run `cargo test`");
+fn main() -> ExitCode {
+    if env::args_os().next().is_some_and(|name| Path::new(&name).ends_with("hanoi")) {
+        return hanoi_cli::run(env::args_os()).into();
+    } else if cfg!(target_os = "linux") {
+        every_example_prints_what_its_page_shows();
+    }
+    ExitCode::SUCCESS
+}
+
+fn link(target: impl AsRef<Path>, name: PathBuf) {
+    assert!(
+        Command::new("ln").arg("-s").args([target.as_ref(), &name]).status().unwrap().success()
+    );
+}
+
+fn run(command: &str, programs: &Path, folder: &Path) -> String {
     let output = Command::new("sh")
         .args(["-c", &format!("exec 2>&1\n{command}")])
         .env("PATH", format!("{}:{}", programs.display(), env::var("PATH").unwrap()))
@@ -42,15 +56,18 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
     }
 }
 
-#[test]
 fn every_example_prints_what_its_page_shows() {
     let docs = fs::read_dir(workspace().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let mut commands = 0;
+    let (programs, mut commands) = (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), 0);
+    // A confined program could not follow a symbolic link out of `PATH`.
+    fs::hard_link(env::current_exe().unwrap(), programs.path().join("hanoi")).unwrap();
+    link(env!("CARGO_BIN_EXE_hanoi-verify"), programs.path().join("hanoi-verify"));
     for page in pages.chain([workspace().join("README.md")]) {
         let folder = tempfile::tempdir().unwrap();
+        link(workspace().join("docs"), folder.path().join("docs"));
         for (command, shown) in examples(&fs::read_to_string(&page).unwrap()) {
-            let printed = run(command, folder.path());
+            let printed = run(command, programs.path(), folder.path());
             let [shown, lines]: [Vec<_>; 2] = [shown, &printed].map(|text| text.lines().collect());
             assert!(matches(&shown, &lines), "{page:?}: `{command}` printed\n{printed}");
             commands += 1;

@@ -1,9 +1,10 @@
 use anyhow::Context;
+use hanoi_core::words::{brief, counted};
 use hanoi_core::{BigUint, Disk, Move, Position};
 
 use crate::args::{AnswerFormat, PuzzleArgs};
 use crate::draw::{Still, text};
-use crate::number::{self, brief, counted};
+use crate::number;
 use crate::output::{Destination, print_json};
 
 #[derive(clap::Args)]

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use hanoi_core::PuzzleSpec;
 use hanoi_core::generate::Generator;
+use hanoi_core::words::counted;
 
-use crate::number::counted;
 use crate::output::{self, Destination};
 use crate::progress;
 

@@ -1,10 +1,10 @@
 use std::num::NonZeroUsize;
 
 use anyhow::ensure;
+use hanoi_core::words::counted;
 
 use crate::args::{PuzzleArgs, Stretch};
 use crate::draw::{Still, svg, text};
-use crate::number::counted;
 use crate::output::{self, Destination};
 
 #[derive(clap::Args)]

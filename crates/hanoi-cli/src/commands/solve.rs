@@ -5,11 +5,11 @@ use hanoi_core::PuzzleSpec;
 use hanoi_core::notation::{Format, Template};
 use hanoi_core::print::{Plain, Printer};
 use hanoi_core::solve::{Algorithm, Tower};
+use hanoi_core::waiting::Waiting;
 
 use crate::args::{self, Stretch};
 use crate::output::{self, Destination};
 use crate::progress;
-use crate::waiting::Waiting;
 
 pub const EXAMPLES: &str = "\
 Examples:

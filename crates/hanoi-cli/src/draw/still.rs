@@ -1,9 +1,9 @@
 use std::iter;
 
+use hanoi_core::words::brief;
 use hanoi_core::{BigUint, Move, PegNames, Plan, Position};
 
 use super::tree::{Content, Tree, numbered};
-use crate::number::brief;
 
 /// One captioned board.
 pub struct Still {

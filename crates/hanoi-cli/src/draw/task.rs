@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use hanoi_core::words::counted;
 use hanoi_core::{BigUint, Call, Move, Peg, PegNames};
-
-use crate::number::counted;
 
 /// Some disks to be moved. Unlike a [`Call`], this can also be the base case of a single disk.
 pub struct Task {

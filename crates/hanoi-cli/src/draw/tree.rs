@@ -2,10 +2,10 @@
 
 use std::{fmt, iter};
 
+use hanoi_core::words::{brief, counted};
 use hanoi_core::{BigUint, Move, PegNames, Plan, Puzzle, Search, Step};
 
 use super::task::Task;
-use crate::number::{brief, counted};
 
 /// The rows that fit a 24-line terminal, beside a note and the next prompt.
 const SCREEN_ROWS: usize = 22;

@@ -1,10 +1,10 @@
 //! The best move from wherever the player is.
 
+use hanoi_core::words::counted;
 use hanoi_core::{Distances, Move, Plan, Position};
 
 use super::reasons;
 use crate::draw::plan_by_recursion;
-use crate::number::counted;
 
 /// Follows a plan as long as the player does. Off it, the recursion gives a new plan if it can, and
 /// otherwise one search serves the rest of the game.

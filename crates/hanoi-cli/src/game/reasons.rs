@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use hanoi_core::words::plural;
 use hanoi_core::{BigUint, Disk, Move, Peg, PegNames, Plan, Position, Puzzle, Step};
 
 /// The furthest and the nearest reason that the recursion has for `step`, the move after `made`.
 pub fn from_calls(plan: &Plan, made: usize, step: Move) -> String {
     let names = plan.puzzle().names();
     let say = |opening, [smaller, larger]: &[Errand; 2]| {
-        let plural = if larger.disks.start() == larger.disks.end() { "" } else { "s" };
+        let disks = plural(larger.disks.clone().count(), opening);
         let (aim, means) = (larger.must("reach", names), smaller.must("go to", names));
-        format!("{opening}{plural} {aim}, so {means}.")
+        format!("{disks} {aim}, so {means}.")
     };
     match &chain(plan, made)[..] {
         [] => way_is_clear(step, names),

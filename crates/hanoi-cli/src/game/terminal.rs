@@ -13,12 +13,12 @@ use crossterm::event::{self, Event};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
+use hanoi_core::waiting::Waiting;
 use signal_hook::consts::signal;
 
 use super::frame::Frame;
 use super::view::view;
 use super::{Action, Game, keys};
-use crate::waiting::Waiting;
 
 #[cfg(unix)]
 const ENDING_SIGNALS: [c_int; 4] =

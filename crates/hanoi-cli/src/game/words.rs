@@ -1,7 +1,8 @@
 //! What the game says of itself.
 
+use hanoi_core::words::{brief, counted};
+
 use super::Game;
-use crate::number::{brief, counted};
 
 pub const RULES: &str = "Move one top disk at a time, and never put it on a smaller disk.";
 pub const HOW_TO_MOVE: &str =

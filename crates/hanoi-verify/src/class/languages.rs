@@ -6,181 +6,164 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 
+use super::call::{self, Driver};
+
 /// In the commands, `{tool}` is the toolchain's program, `{file}` the student's, `{rest}` the files
 /// that go with it, and `{class}` the Java class that has `main`.
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
-    /// The toolchain's program, and the arguments that make it print where it really is. A version
-    /// manager's stand-in can take ten times as long to start.
-    pub tool: &'static [&'static str],
-    pub compile: &'static [&'static str],
+    pub tool: &'static str,
+    /// The arguments that make the tool print where it really is. A version manager's stand-in can
+    /// take ten times as long to start.
+    whereabouts: &'static [&'static str],
+    pub compile: &'static str,
     /// Finds a script's syntax errors. It is asked only once every run has crashed.
-    pub check: &'static [&'static str],
-    pub run: &'static [&'static str],
+    pub check: &'static str,
+    pub run: &'static str,
+    pub driver: Driver,
+    /// The name that the toolchain needs a file of this stem and text to have, if it needs one.
+    required_name: fn(&str, &str) -> Option<String>,
     /// A program that does nothing, to show that the toolchain works.
     pub nothing: &'static str,
 }
 
-pub const LANGUAGES: [Language; 7] = [
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    tool: "gcc",
+    whereabouts: &[],
+    compile: "{tool} -std=gnu17 -Dscanf_s=scanf -idirafter .include -o .program {file} {rest} -lm",
+    check: "",
+    run: "./.program",
+    driver: call::in_c,
+    required_name: |_, _| None,
+    nothing: "int main() {}",
+};
+
+const SHELL: Language = Language {
+    name: "shell",
+    extensions: &["sh", "bash"],
+    tool: "bash",
+    whereabouts: &[],
+    compile: "",
+    check: "{tool} -n {file}",
+    run: "{tool} {file}",
+    driver: call::in_shell,
+    required_name: |_, _| None,
+    nothing: "",
+};
+
+pub static LANGUAGES: [Language; 7] = [
     Language {
         name: "Python",
         extensions: &["py", "pyw"],
-        tool: &["python3", "-I", "-c", "import sys; print(sys.executable)"],
-        compile: &[],
-        check: &["{tool}", "-I", "-m", "py_compile", "{file}"],
-        run: &["{tool}", "-B", "{file}"],
-        nothing: "",
+        tool: "python3",
+        whereabouts: &["-I", "-c", "import sys; print(sys.executable)"],
+        check: "{tool} -I -m py_compile {file}",
+        run: "{tool} -B {file}",
+        driver: call::in_python,
+        ..SHELL
     },
-    Language {
-        name: "C",
-        extensions: &["c"],
-        tool: &["gcc"],
-        compile: &[
-            "{tool}",
-            "-std=gnu17",
-            "-idirafter",
-            ".include",
-            "-o",
-            ".program",
-            "{file}",
-            "{rest}",
-            "-lm",
-        ],
-        check: &[],
-        run: &["./.program"],
-        nothing: "int main() {}",
-    },
+    C,
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        tool: &["g++"],
-        compile: &[
-            "{tool}",
-            "-std=gnu++20",
-            "-idirafter",
-            ".include",
-            "-o",
-            ".program",
-            "{file}",
-            "{rest}",
-        ],
-        check: &[],
-        run: &["./.program"],
-        nothing: "int main() {}",
+        tool: "g++",
+        compile: "{tool} -std=gnu++20 -Dscanf_s=scanf -idirafter .include -o .program {file} {rest}",
+        ..C
     },
     Language {
         name: "Java",
         extensions: &["java"],
-        tool: &["javac"],
-        compile: &[
-            "{tool}",
-            "-nowarn",
-            "-proc:none",
-            "-encoding",
-            "UTF-8",
-            "-d",
-            ".classes",
-            "{file}",
-            "{rest}",
-        ],
-        check: &[],
-        run: &["java", "-cp", ".classes", "{class}"],
+        tool: "javac",
+        compile: "{tool} -nowarn -proc:none -encoding UTF-8 -d .classes {file} {rest}",
+        run: "java -cp .classes {class}",
+        driver: call::in_java,
+        required_name: |_, text| Some(format!("{}.java", &PUBLIC_CLASS.captures(text)?[1])),
         nothing: "class Main { public static void main(String[] words) {} }",
+        ..C
     },
     Language {
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
-        tool: &["node", "-p", "process.execPath"],
-        compile: &[],
-        check: &["{tool}", "--check", "{file}"],
-        run: &["{tool}", "{file}"],
-        nothing: "",
+        tool: "node",
+        whereabouts: &["-p", "process.execPath"],
+        check: "{tool} --check {file}",
+        driver: call::in_javascript,
+        required_name: |stem, text| MODULE.is_match(text).then(|| format!("{stem}.mjs")),
+        ..SHELL
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
-        tool: &["rustc", "--print", "sysroot"],
-        compile: &[
-            "{tool}",
-            "--edition=2021",
-            "--crate-name=program",
-            "-Awarnings",
-            "-o",
-            ".program",
-            "{file}",
-        ],
-        check: &[],
-        run: &["./.program"],
+        tool: "rustc",
+        whereabouts: &["--print", "sysroot"],
+        compile: "{tool} --edition=2021 --crate-name=program -Awarnings -o .program {file}",
+        driver: call::in_rust,
         nothing: "fn main() {}",
+        ..C
     },
-    Language {
-        name: "shell",
-        extensions: &["sh", "bash"],
-        tool: &["bash"],
-        compile: &[],
-        check: &["{tool}", "-n", "{file}"],
-        run: &["{tool}", "{file}"],
-        nothing: "",
-    },
+    SHELL,
 ];
 
+static PUBLIC_CLASS: LazyLock<Regex> = LazyLock::new(|| {
+    let class =
+        r"(?m)^[ \t]?public +(?:final +|abstract +)?(?:class|enum|record|interface) +([\w$]+)";
+    Regex::new(class).expect("a valid pattern")
+});
+
+static MODULE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?m)^(?:import|export) ").expect("a valid pattern"));
+
 /// What courses that teach on Windows expect of C and C++, and other systems lack.
-pub const CONSOLE_HEADER: [&str; 2] = [
+pub const CONSOLE_HEADER: (&str, &str) = (
     ".include/conio.h",
     "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n",
-];
+);
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {
-        static ALL: &[Language] = &LANGUAGES;
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        ALL.iter().find(|language| language.extensions.contains(&&*extension))
+        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
     }
 
     pub fn index(&self) -> usize {
-        LANGUAGES
-            .iter()
-            .position(|other| other.name == self.name)
-            .expect("every language is in the table")
+        LANGUAGES.iter().position(|other| other == self).expect("every language is in the table")
     }
 
-    /// The name under which the toolchain takes a file. Java's must be that of its public class, and
-    /// a JavaScript module's must say that it is one.
+    pub fn is_script(&self) -> bool {
+        self.compile.is_empty()
+    }
+
+    /// The name under which the toolchain takes a file.
     pub fn file_name(&self, path: &Path, text: &str) -> String {
-        static PUBLIC: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?m)^[ \t]?public +(?:final +|abstract +)?(?:class|enum|record|interface) +([\w$]+)").expect("a valid pattern")
-        });
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_module =
-            || text.lines().any(|line| line.starts_with("import ") || line.starts_with("export "));
-        match self.name {
-            "Java" => format!(
-                "{}.java",
-                PUBLIC.captures(text).map_or(stem, |public| public[1].to_owned().into())
-            ),
-            "JavaScript" if is_module() => format!("{stem}.mjs"),
-            _ => format!(
-                "{stem}.{}",
-                path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
-            ),
-        }
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        (self.required_name)(&stem, text).unwrap_or(format!("{stem}.{}", extension.display()))
     }
 
-    /// The toolchain's program, if it is installed.
-    pub fn tool(&self) -> Option<&'static Path> {
-        static FOUND: [OnceLock<Option<PathBuf>>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
+    /// Where the toolchain's program is, if it is installed.
+    pub fn tool_path(&self) -> Option<&'static Path> {
+        static FOUND: [OnceLock<Option<PathBuf>>; LANGUAGES.len()] =
+            [const { OnceLock::new() }; LANGUAGES.len()];
         let locate = || {
-            let (name, question) = self.tool.split_first()?;
-            let tool = which::which(name).ok()?;
-            if question.is_empty() {
+            let tool = which::which(self.tool).ok()?;
+            if self.whereabouts.is_empty() {
                 return Some(tool);
             }
-            let answer = Command::new(&tool).args(question).stdin(Stdio::null()).output().ok()?;
-            let place = PathBuf::from(str::from_utf8(&answer.stdout).ok()?.trim());
-            which::which(if place.is_dir() { place.join("bin").join(name) } else { place }).ok()
+            let answer = Command::new(tool).args(self.whereabouts).stdin(Stdio::null()).output();
+            let place = PathBuf::from(str::from_utf8(&answer.ok()?.stdout).ok()?.trim());
+            which::which(if place.is_dir() { place.join("bin").join(self.tool) } else { place })
+                .ok()
         };
         FOUND[self.index()].get_or_init(locate).as_deref()
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }

@@ -1,12 +1,13 @@
 //! A whole class as it was downloaded: `run`'s exam, with a front and a back.
 //!
 //! ```text
-//! download ──► work ──► languages, call ──► marking ──► gradebook, roster
-//! entries to   their    how to build        the exam    the files that come out
-//! students     files    and run them
+//! download ──► work ──► build ──────────► marking ──► gradebook, roster
+//! entries to   their    by the table of   the exam    the files that come out
+//! students     files    languages
 //! ```
 
 mod archive;
+mod build;
 mod call;
 pub mod download;
 pub mod gradebook;

@@ -68,21 +68,16 @@ impl Work {
     /// The file to run or, given the name of a `function`, the one that defines it.
     pub fn program(&self, function: Option<&str>) -> Option<&Source> {
         let rank = |source: &&Source| {
-            let (name, mentions) = (
-                source.stem().to_lowercase(),
-                function.map(|name| source.text.matches(name).count()),
-            );
+            let name = source.stem().to_lowercase();
+            let is_helper = ["setup", "__init__", "build", "run"].contains(&&*name);
             let is_used = self.sources.iter().any(|other| !other.is_test() && other.uses(source));
-            let is_telling = ["main", "hanoi", "tower"].iter().any(|word| name.contains(word));
-            let is_named = |word| ["setup", "__init__", "build", "run"].contains(&word);
-            let starts = function.is_none() && source.has_main();
+            // Each of these counts only where those before it are equal.
             (
-                !source.is_test() && !is_named(&name),
+                !source.is_test() && !is_helper,
                 source.language.name != "shell",
-                mentions,
-                starts,
+                function.map_or(source.has_main().into(), |name| source.text.matches(name).count()),
                 !is_used,
-                is_telling,
+                ["main", "hanoi", "tower"].iter().any(|word| name.contains(word)),
                 source.text.len(),
                 Reverse(source.path.clone()),
             )
@@ -93,17 +88,12 @@ impl Work {
     /// The other files that are compiled with the program.
     pub fn companions<'a>(&'a self, program: &'a Source) -> impl Iterator<Item = &'a Source> {
         self.sources.iter().filter(move |source| {
-            let is_included = |other: &Source| {
-                other.text.contains(&format!(
-                    "{}\"",
-                    source.path.file_name().unwrap_or_default().display()
-                ))
-            };
-            source.language.name == program.language.name
+            let quoted = format!("{}\"", source.path.file_name().unwrap_or_default().display());
+            source.language == program.language
                 && source.path != program.path
                 && !source.has_main()
                 && !source.is_test()
-                && !self.sources.iter().any(is_included)
+                && !self.sources.iter().any(|other| other.text.contains(&quoted))
         })
     }
 
@@ -158,7 +148,7 @@ impl Source {
     fn has_main(&self) -> bool {
         static MAIN: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(?m-u)(^|\s)main\s*\(").expect("a valid pattern"));
-        self.language.compile.is_empty() || MAIN.is_match(&self.text)
+        self.language.is_script() || MAIN.is_match(&self.text)
     }
 
     fn is_test(&self) -> bool {
@@ -179,7 +169,7 @@ impl Source {
                 .any(|word| word == other.stem())
         };
         self.path != other.path
-            && self.language.name == other.language.name
+            && self.language == other.language
             && self.text.lines().filter(imports).any(names)
     }
 }

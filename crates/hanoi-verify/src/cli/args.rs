@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use hanoi_core::notation::Template;
+use hanoi_core::waiting::Waiting;
 use hanoi_core::{Distances, PegNames, PuzzleSpec, Variant};
 
 use super::output;
@@ -89,5 +90,9 @@ impl Jobs {
 pub const STDIN: &str = "-";
 
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new(STDIN) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+    Ok(if path == Path::new(STDIN) {
+        Box::new(Waiting(io::stdin()))
+    } else {
+        Box::new(File::open(path)?)
+    })
 }

@@ -125,7 +125,7 @@ fn status(book: &Gradebook) -> Status {
         marks().filter(|mark| mark.passed.is_none()).filter_map(|mark| mark.problem.as_ref());
     let reasons: BTreeSet<_> = ungraded.map(|problem| &problem.reason).collect();
     reasons.iter().for_each(|reason| {
-        output::remark(format_args!("error: some students were not graded: {reason}"))
+        output::remark(format_args!("error: some students were not graded: {reason}"));
     });
     if reasons.is_empty() {
         Status::of(marks().all(|mark| mark.problem.is_none()))

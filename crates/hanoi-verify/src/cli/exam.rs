@@ -29,7 +29,7 @@ pub struct Terms {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
     /// How much memory a run may take
-    #[arg(long, value_name = "MIB", default_value_t = Exam::DEFAULT_MEMORY_MIB, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "MIB", default_value_t = Exam::DEFAULT_MEMORY_MIB, value_parser = clap::value_parser!(u64).range(1..=1 << 30))]
     memory: u64,
     /// Let the programs read, write and reach all that you can
     #[arg(long)]

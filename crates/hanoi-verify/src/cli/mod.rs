@@ -10,6 +10,7 @@ mod interrupt;
 mod output;
 mod prove;
 mod run;
+mod survey;
 mod sweep;
 
 use std::ffi::OsString;

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use hanoi_core::Search;
+use hanoi_core::waiting::Waiting;
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A search that ends sooner than this shows no bar.
@@ -23,7 +24,7 @@ pub struct Output {
 
 impl Output {
     pub fn write(&mut self, lines: &[u8]) -> anyhow::Result<()> {
-        match io::stdout().write_all(lines) {
+        match Waiting(io::stdout()).write_all(lines) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
             outcome => outcome.context("cannot write to standard output")?,
         }
@@ -46,7 +47,7 @@ impl Output {
 pub fn remark(text: impl Display) {
     // Standard error has no buffer, so the text is put together first. If it is gone too, there is
     // nobody left to tell.
-    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+    let _ = Waiting(io::stderr()).write_all(format!("{text}\n").as_bytes());
 }
 
 pub fn complain(error: &anyhow::Error) {

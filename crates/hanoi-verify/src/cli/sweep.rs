@@ -4,8 +4,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::PuzzleSpec;
 
 use super::Status;
-use super::args::{Format, Jobs};
 use super::output::{self, Output};
+use super::survey::{Row, Survey};
 use crate::sweep::{Run, Subject, Sweep};
 
 #[derive(clap::Args)]
@@ -14,18 +14,13 @@ pub struct Args {
     #[arg(default_value = "0-24", value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
     disks: BTreeSet<usize>,
     #[command(flatten)]
-    spec: PuzzleSpec,
+    survey: Survey,
     /// Whose moves to replay; repeatable. All that apply if left out
     #[arg(long, value_parser = subject_parser())]
     algorithm: Vec<Subject>,
     /// Replay stretches only: the ends, around powers of two, and seeded random places
     #[arg(long)]
     sample: bool,
-    #[command(flatten)]
-    jobs: Jobs,
-    /// How to write the results
-    #[arg(long, default_value = "text")]
-    format: Format,
 }
 
 fn subject_parser() -> impl TypedValueParser<Value = Subject> {
@@ -34,9 +29,18 @@ fn subject_parser() -> impl TypedValueParser<Value = Subject> {
     })
 }
 
+#[derive(serde::Serialize)]
+struct Figures {
+    algorithm: String,
+    moves_checked: u64,
+    complete: bool,
+    seconds: f64,
+}
+
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    args.jobs.start_threads()?;
-    let mut sweep = Sweep::new(args.spec, args.disks).subjects(args.algorithm).sample(args.sample);
+    let Args { disks, survey, algorithm, sample } = args;
+    survey.jobs.start_threads()?;
+    let mut sweep = Sweep::new(survey.spec.clone(), disks).subjects(algorithm).sample(sample);
     sweep.search = output::search;
     let bar = output::progress_bar("{wide_bar} {percent}% of {human_len} moves, {eta} left");
     let runs = sweep.run_with_progress(|done, total| {
@@ -47,60 +51,24 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     })?;
     bar.finish_and_clear();
 
-    let passed = runs.iter().all(|run| run.failure().is_none());
-    match args.format {
-        Format::Json => {
-            out.json(&Report { passed, runs: runs.iter().map(RunReport::new).collect() })?;
-        }
-        Format::Text => table(&runs).try_for_each(|line| out.line(line))?,
-    }
-    Ok(if passed { Status::Passed } else { Status::Failed })
+    let rows: Vec<_> = runs.iter().map(row).collect();
+    let header = "disks  algorithm    moves checked  million moves/s a thread  result";
+    survey.report(&rows, header, line, "runs passed", out)
 }
 
-fn table(runs: &[Run]) -> impl Iterator<Item = String> {
-    let header = "disks  algorithm    moves checked  million moves/s a thread  result".to_owned();
-    let rows = runs.iter().map(|run| {
-        let result = match run.failure() {
-            Some(failure) => format!("FAILED at {failure}"),
-            None if run.is_complete() => "passed".into(),
-            None => "passed (a sample)".into(),
-        };
-        let (disks, subject, moves) = (run.disks(), run.subject(), run.moves_checked());
-        let rate = moves as f64 / 1e6 / run.time().as_secs_f64().max(1e-9);
-        format!("{disks:5}  {subject:9} {moves:16} {rate:25.1}  {result}")
-    });
-    let passed = runs.iter().filter(|run| run.failure().is_none()).count();
-    [header].into_iter().chain(rows).chain([format!("{passed} of {} runs passed", runs.len())])
+fn row(run: &Run) -> Row<Figures> {
+    let figures = Figures {
+        algorithm: run.subject().to_string(),
+        moves_checked: run.moves_checked(),
+        complete: run.is_complete(),
+        seconds: run.time().as_secs_f64(),
+    };
+    Row::new(run.disks(), figures, run.failure())
 }
 
-#[derive(serde::Serialize)]
-struct Report {
-    passed: bool,
-    runs: Vec<RunReport>,
-}
-
-#[derive(serde::Serialize)]
-struct RunReport {
-    disks: usize,
-    algorithm: String,
-    moves_checked: u64,
-    complete: bool,
-    passed: bool,
-    seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failure: Option<String>,
-}
-
-impl RunReport {
-    fn new(run: &Run) -> Self {
-        Self {
-            disks: run.disks(),
-            algorithm: run.subject().to_string(),
-            moves_checked: run.moves_checked(),
-            complete: run.is_complete(),
-            passed: run.failure().is_none(),
-            seconds: run.time().as_secs_f64(),
-            failure: run.failure().map(ToString::to_string),
-        }
-    }
+fn line(row: &Row<Figures>) -> String {
+    let Figures { algorithm, moves_checked, complete, seconds } = &row.figures;
+    let rate = *moves_checked as f64 / 1e6 / seconds.max(1e-9);
+    let result = row.result(if *complete { "passed" } else { "passed (a sample)" });
+    format!("{:5}  {algorithm:9} {moves_checked:16} {rate:25.1}  {result}", row.disks)
 }

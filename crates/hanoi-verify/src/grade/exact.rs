@@ -34,6 +34,9 @@ pub(super) struct Moves<'a> {
     due: Option<u64>,
 }
 
+/// A move's pegs, and its disk if the format names that.
+type Said = (Option<Disk>, [Peg; 2]);
+
 pub(super) enum Stop {
     Fault(Fault),
     Input(io::Error),
@@ -57,8 +60,7 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// The next move, with its disk if the format names that.
-    pub fn next(&mut self) -> Result<Option<(Option<Disk>, [Peg; 2])>, Stop> {
+    pub fn next(&mut self) -> Result<Option<Said>, Stop> {
         let (puzzle, pegs) = (self.puzzle, self.puzzle.pegs());
         if self.format == Exact::Judge && self.due.is_none() {
             self.due = Some(self.take("the number of moves", number)?);

@@ -181,7 +181,7 @@ impl Grader {
                 Ok(Some((disk, pegs))) => {
                     replay.play(&form, &[values.written(disk, pegs)], values.setting(), |_| {
                         Some(moves.quote())
-                    })
+                    });
                 }
                 Ok(None) => return Ok(values.report(&replay)),
                 Err(Stop::Fault(fault)) => {

@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use hanoi_core::{BigUint, Disk, Move, Peg, Position, Puzzle, PuzzleSpec, Variant};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 use super::induction::{self, Call, Claim, Step};
 use super::{ProveError, prove, prove_all};
@@ -204,38 +206,49 @@ fn a_proven_call_is_refused_where_a_smaller_disk_is_parked_in_its_way() {
     );
 }
 
-fn random_puzzle(random: &mut fastrand::Rng) -> Puzzle {
-    let (disks, pegs) = (random.usize(1..7), random.usize(3..6));
+struct Random(Pcg32);
+
+impl Random {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+}
+
+fn random_puzzle(random: &mut Random) -> Puzzle {
+    let (disks, pegs) = (1 + random.below(6), 3 + random.below(3));
     let mut position = || {
-        let (mut stacks, tower) = (vec![Vec::new(); pegs], random.usize(..pegs));
-        let is_tower = random.usize(..4) > 0;
+        let (mut stacks, tower) = (vec![Vec::new(); pegs], random.below(pegs));
+        let is_tower = random.below(4) > 0;
         for disk in (1..=disks).rev() {
-            stacks[if is_tower { tower } else { random.usize(..pegs) }].push(disk);
+            stacks[if is_tower { tower } else { random.below(pegs) }].push(disk);
         }
         Position::from_stacks(&stacks).unwrap()
     };
     let puzzle = Puzzle::new(position(), position()).unwrap();
     puzzle.with_variant(
-        [Variant::Classic, Variant::Classic, Variant::Cyclic, Variant::Star][random.usize(..4)],
+        [Variant::Classic, Variant::Classic, Variant::Cyclic, Variant::Star][random.below(4)],
     )
 }
 
 #[test]
 fn plans_broken_at_random_are_judged_as_a_replay_judges_them() {
-    let (mut random, mut verdicts) = (fastrand::Rng::with_seed(1883), [0, 0]);
+    let (mut random, mut verdicts) = (Random(Pcg32::new(1883, 0)), [0, 0]);
     for _ in 0..300 {
         let sound = Forgery::of(random_puzzle(&mut random));
         for _ in 0..20 {
             let mut plan = sound.clone();
-            let index = random.usize(..plan.entries.len());
+            let index = random.below(plan.entries.len());
             let steps = &mut plan.entries[index].steps;
-            let Some(at) = random.choice(0..steps.len()) else { continue };
+            if steps.is_empty() {
+                continue;
+            }
+            let at = random.below(steps.len());
             let (peg, other) =
-                (Peg::ALL[random.usize(..plan.puzzle.pegs())], random.usize(..steps.len()));
-            match (random.usize(..4), &mut steps[at]) {
+                (Peg::ALL[random.below(plan.puzzle.pegs())], random.below(steps.len()));
+            match (random.below(4), &mut steps[at]) {
                 (0, Step::Move(step)) => step.to = peg,
                 (1, Step::Move(step)) => step.from = peg,
-                (0 | 1, Step::Call(inner)) => *inner = random.usize(..index),
+                (0 | 1, Step::Call(inner)) => *inner = random.below(index),
                 (2, _) => steps.swap(at, other),
                 _ => _ = steps.remove(at),
             }

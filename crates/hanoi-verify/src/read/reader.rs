@@ -242,7 +242,7 @@ impl<'a> Reader<'a> {
         match (self.entries.last_mut(), &item.kind) {
             (_, Kind::Blank) => {}
             (Some(last), _) if is_joined => {
-                (last.moves.end, last.last_line) = (moves.end, last_line)
+                (last.moves.end, last.last_line) = (moves.end, last_line);
             }
             (_, kind) => {
                 self.is_after_board = matches!(kind, Kind::Board(..));

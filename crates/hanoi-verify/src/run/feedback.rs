@@ -33,6 +33,9 @@ impl Display for Run {
             let lines = quoted(&String::from_utf8_lossy(stdout));
             if lines.is_empty() {
                 f.write_str("\nnothing reached standard output")?;
+                if self.outcome() == Outcome::Failed {
+                    f.write_str(": a function that prints the moves must also be called")?;
+                }
             }
             let start = &lines[..lines.len().min(STDOUT_LINES_SHOWN)];
             section(f, "the start of standard output", start)?;
@@ -53,10 +56,13 @@ impl Run {
     fn mishap(&self) -> Option<String> {
         let how = match &self.trace.ending {
             Ending::Exited(status) if status.success() || self.has_passed() => return None,
-            Ending::Exited(status) => match telling_line(&self.trace.stderr) {
-                Some(line) if status.code().is_some() => shortened(&line, LONGEST_LINE_SHOWN),
-                _ => explained(status.to_string().replacen(':', "", 1)),
-            },
+            Ending::Exited(status) => {
+                let status = explained(status.to_string().replacen(':', "", 1));
+                let line = telling_line(&self.trace.stderr);
+                line.map_or(status.clone(), |line| {
+                    format!("{} ({status})", shortened(&line, LONGEST_LINE_SHOWN))
+                })
+            }
             Ending::OverMemory(mib) => format!("it took over {mib} MiB of memory"),
             Ending::NotStarted(why) => printable(why),
             Ending::Stopped => "it was stopped".into(),

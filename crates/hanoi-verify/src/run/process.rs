@@ -121,7 +121,7 @@ impl<'a> Process<'a> {
                 (Err(RecvTimeoutError::Timeout), _) => {}
                 // A program that has closed its pipes is usually about to exit.
                 (Err(RecvTimeoutError::Disconnected), Some(_)) => {
-                    thread::sleep(TICK / 100 * self.turns_closed.next().unwrap_or(10))
+                    thread::sleep(TICK / 100 * self.turns_closed.next().unwrap_or(10));
                 }
                 (Err(RecvTimeoutError::Disconnected), None) => break,
             }

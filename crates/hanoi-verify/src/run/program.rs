@@ -76,7 +76,9 @@ impl Program {
         if let Some(file) = self.file().filter(|file| !origin.join(file).exists()) {
             return Err(io::Error::new(
                 io::ErrorKind::NotFound,
-                format!("there is no file {file:?}"),
+                format!(
+                    "there is no file {file:?}: name only files, and any numbers of disks before them"
+                ),
             ));
         }
         // A student's `cat` is the file of that name, and not the command in `PATH`.

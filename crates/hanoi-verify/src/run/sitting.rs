@@ -90,9 +90,9 @@ impl Sitting<'_> {
                 && (again.exit_code() == Some(0) || again.has_passed())
             {
                 return Ok(again);
-            } else if again.outcome() == Outcome::Timeout
-                || !has_overrun && again.trace.stderr == first.trace.stderr
-            {
+            }
+            let is_unchanged = again.stdout() == first.stdout() && again.stderr() == first.stderr();
+            if again.outcome() == Outcome::Timeout || !has_overrun && is_unchanged {
                 break;
             }
         }
@@ -177,22 +177,20 @@ impl Sitting<'_> {
         {
             return Ok(None);
         }
-        let solves = |&disks: &usize| {
-            let resized =
-                grader.resized(disks).map(|grader| grader.knowing(last.report.learnt(), None));
-            resized.zip(last.stdout()).is_some_and(|(grader, stdout)| {
-                grader.grade(stdout).is_ok_and(|report| report.is_solved())
-            })
-        };
         let solved = runs.iter().find(|run| run.report.is_solved()).map(Run::disks);
-        let Some(disks) = solved
-            .or(Some((moves + 1).ilog2() as usize).filter(|disks| *disks > 0 && solves(disks)))
-        else {
-            return Ok(None);
+        let disks = solved.unwrap_or((moves + 1).ilog2() as usize);
+        let run_with = |disks| {
+            let resized = grader.resized(disks).map(|it| it.knowing(last.report.learnt(), None));
+            resized.map(|grader| self.run_to_its_end(program, &grader)).transpose()
         };
+        let is_whole = disks > 0 && (moves + 1).is_power_of_two();
+        if solved.is_none()
+            && !(is_whole && run_with(disks)?.is_some_and(|run| run.report.is_solved()))
+        {
+            return Ok(None);
+        }
         // One size alone cannot show that the answer stays the same.
-        let other = grader.resized(last.disks + 1).filter(|_| runs.len() == 1);
-        let other = other.map(|other| self.run_to_its_end(program, &other)).transpose()?;
+        let other = if runs.len() == 1 { run_with(last.disks + 1)? } else { None };
         Ok(other.is_none_or(|other| other.report.moves() == moves).then(|| Cause::ignores_n(disks)))
     }
 }

@@ -1,6 +1,8 @@
 //! Which moves of a run are replayed, and in what pieces.
 
 use hanoi_core::BigUint;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 
 const LONGEST_WHOLE_RUN: u64 = 1 << 48;
 
@@ -33,9 +35,9 @@ impl Stretches {
     pub fn sample(count: &BigUint) -> Self {
         let powers = (0..count.bits()).map(|bit| BigUint::from(1_u8) << bit);
         let mut places: Vec<_> = powers.flat_map(|power| [count - &power, power]).collect();
-        let mut random = fastrand::Rng::with_seed(count.bits());
+        let mut random = Pcg32::new(count.bits(), 0);
         places.extend((0..RANDOM_PLACES).map(|_| {
-            let digits = (0..count.bits() / 32 + 2).map(|_| random.u32(..));
+            let digits = (0..count.bits() / 32 + 2).map(|_| random.next_u32());
             BigUint::new(digits.collect()) % (count + 1_u8)
         }));
         places.sort();

@@ -157,3 +157,32 @@ fn kinds_and_verdicts_read_back_from_their_names() {
         (Ok(FaultKind::NotAMove), Ok(CauseKind::BaseCase))
     );
 }
+
+/// The moves of a function that takes these steps: its first call, its print and its second call.
+fn in_order(steps: &str, n: usize, [from, to, via]: [usize; 3]) -> Vec<Triple> {
+    let step = |step| match step {
+        '1' => in_order(steps, n - 1, [from, via, to]),
+        '2' => in_order(steps, n - 1, [via, to, from]),
+        _ => vec![(n, from, to)],
+    };
+    steps.chars().filter(|_| n > 0).flat_map(step).collect()
+}
+
+#[test]
+fn a_missing_call_and_a_misplaced_print_are_named_whatever_the_pegs_are_called() {
+    for (steps, kind) in [
+        ("1p", CauseKind::MissingCall),
+        ("p2", CauseKind::MissingCall),
+        ("p12", CauseKind::PrintOrder),
+        ("12p", CauseKind::PrintOrder),
+    ] {
+        for disks in [3, 4, 7] {
+            let moves = in_order(steps, disks, [0, 2, 1]);
+            assert_eq!(cause(disks, &moves, SENTENCE), Some(kind), "{steps} {disks}");
+            let (text, options) =
+                (written(&moves, SENTENCE, "X,Y,Z"), Options::new().any_pegs(true));
+            let report = Grader::new(Puzzle::classic(disks).unwrap(), options).grade_str(&text);
+            assert_eq!(report.cause().map(|cause| cause.kind()), Some(kind), "{steps} {disks}");
+        }
+    }
+}

@@ -153,6 +153,12 @@ fn a_prompt_hides_no_move_and_is_not_clean() {
 }
 
 #[test]
+fn a_prompt_that_is_asked_again_is_no_broken_move() {
+    let prompt = "How many disks (0 to quit)? ";
+    assert_eq!(grade(1, &format!("{prompt}A -> C\n{prompt}")).verdict(), Verdict::Optimal);
+}
+
+#[test]
 fn words_that_run_into_the_first_move_leave_it_in_doubt() {
     let arrows = part(0..7, ARROW);
     assert_eq!(

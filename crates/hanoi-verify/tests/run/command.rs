@@ -12,7 +12,8 @@ pub fn verify(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi-verify"));
     let word =
         |word| if word == "student" { STUDENT.as_os_str() } else { std::ffi::OsStr::new(word) };
-    command.arg("run").args(args.split(' ').map(word)).env_remove("CLICOLOR_FORCE");
+    command.arg("run").args((!cfg!(target_os = "linux")).then_some("--unconfined"));
+    command.args(args.split(' ').map(word)).env_remove("CLICOLOR_FORCE");
     command
 }
 
@@ -51,7 +52,7 @@ fn a_file_that_cannot_be_started_spares_the_rest() {
     let mut command = verify(&format!("1-2 --format json --each lost {name} -- {{file}} solve"));
     let output = command.current_dir(&class).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert_eq!(column(&output, "outcome"), ["passed", "passed"]);
+    assert_eq!(column(&output, "outcome"), ["not-started", "not-started", "passed", "passed"]);
     assert!(String::from_utf8(output.stderr).unwrap().contains("lost"));
 }
 
@@ -73,6 +74,7 @@ fn refusals() {
         "-- student {file}",
         "--timeout 0 -- student",
         "--timeout 1e99 -- student",
+        "--memory 0 -- student",
         "--from 3,2//1 -- student",
         "--from C -- student",
         "33 --pegs 4 --variant cyclic --optimal -- student",
@@ -80,18 +82,21 @@ fn refusals() {
     insta::assert_snapshot!(refusals.map(refusal).join("\n"));
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_ends_all_that_was_started() {
     use std::os::unix::process::ExitStatusExt;
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
         let folder = tempfile::tempdir().unwrap();
         let pulse = folder.path().join("pulse");
-        let mut command = verify("--timeout 50 -- student spawn:pulse:pulse hang");
-        let mut grader = command.current_dir(&folder).spawn().unwrap();
+        let mut command = verify(&format!(
+            "--unconfined --timeout 50 -- student spawn:pulse:{} hang",
+            pulse.display()
+        ));
+        let mut grader = command.env("TMPDIR", folder.path()).spawn().unwrap();
         while !pulse.exists() && grader.try_wait().unwrap().is_none() {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
@@ -99,4 +104,34 @@ fn a_signal_ends_all_that_was_started() {
         assert_eq!(grader.wait().unwrap().signal(), Some(signal.as_raw()));
         assert!(crate::has_stopped(&pulse));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_keeps_the_programs_that_were_finished() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = tempfile::tempdir().unwrap();
+    let pulse = folder.path().join("pulse");
+    fs::write(folder.path().join("quick"), "solve").unwrap();
+    fs::write(folder.path().join("slow"), format!("pulse:{}", pulse.display())).unwrap();
+    let mut command =
+        verify("1 --unconfined --jobs 1 --format csv --each quick slow -- student file:{file}");
+    let mut grader =
+        command.current_dir(&folder).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    while !pulse.exists() && grader.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+    let output = grader.wait_with_output().unwrap();
+    assert!(!output.status.success());
+    assert_eq!(output.stdout, b"file,passed,of,first_failure,reason\nquick,1,1,,\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_ignored_sigchld_changes_nothing() {
+    let mut command = Command::new("env");
+    command.args(["--ignore-signal=CHLD", env!("CARGO_BIN_EXE_hanoi-verify"), "run", "2", "--"]);
+    assert!(command.arg(&*STUDENT).arg("solve").output().unwrap().status.success());
 }

@@ -1,6 +1,8 @@
 //! Grading programs, with [`student`] as every one of them.
 
 mod command;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod formats;
 mod misbehaviour;
 #[expect(dead_code, reason = "it is a program of its own, and is here only to be linted")]
@@ -15,7 +17,7 @@ use std::{env, fs, thread};
 
 use hanoi_core::Puzzle;
 use hanoi_verify::Options;
-use hanoi_verify::run::{Exam, Program};
+use hanoi_verify::run::{Exam, Program, Run};
 
 static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("student{}", env::consts::EXE_SUFFIX);
@@ -37,6 +39,15 @@ fn student(words: &str) -> Program {
 
 fn exam(disks: impl IntoIterator<Item = usize>) -> Exam {
     Exam::new(disks.into_iter().map(|disks| Puzzle::classic(disks).unwrap()), Options::new())
+        .unconfined(!cfg!(target_os = "linux"))
+}
+
+fn only_run(exam: Exam, program: Program) -> Run {
+    exam.grade(&[program]).unwrap().remove(0).unwrap().runs()[0].clone()
+}
+
+fn run(words: &str) -> Run {
+    only_run(exam([3]), student(words))
 }
 
 /// Whether the process that was told to `pulse` this file has stopped.

@@ -1,17 +1,9 @@
 use std::time::Duration;
 
 use hanoi_verify::Verdict;
-use hanoi_verify::run::{Exam, Outcome, Program, Run};
+use hanoi_verify::run::{Outcome, Program};
 
-use crate::{STUDENT, exam, has_stopped, student};
-
-fn only_run(exam: Exam, program: Program) -> Run {
-    exam.grade(&[program]).unwrap().remove(0).unwrap().runs()[0].clone()
-}
-
-fn run(words: &str) -> Run {
-    only_run(exam([3]), student(words))
-}
+use crate::{STUDENT, exam, has_stopped, only_run, run, student};
 
 #[test]
 fn the_way_a_program_ends_outranks_its_moves() {
@@ -21,17 +13,22 @@ fn the_way_a_program_ends_outranks_its_moves() {
         ("detour solve", Outcome::Passed, Some(0)),
         ("slip", Outcome::Failed, Some(0)),
         ("exit:0", Outcome::Failed, Some(0)),
-        ("solve exit:3", Outcome::Crashed, Some(3)),
+        ("solve exit:3", Outcome::Passed, Some(3)),
+        ("solve warn:1 exit:3", Outcome::Crashed, Some(3)),
+        ("slip exit:3", Outcome::Crashed, Some(3)),
+        ("ask expect:", Outcome::Passed, Some(0)),
+        ("ask expect:no", Outcome::Passed, Some(0)),
+        ("ask expect:please", Outcome::Crashed, Some(101)),
         ("flood", Outcome::TooMuchOutput, None),
         #[cfg(unix)]
         ("solve abort", Outcome::Crashed, None),
         #[cfg(unix)]
-        ("solve close:exit:4", Outcome::Crashed, Some(4)),
+        ("solve close:exit:4", Outcome::Passed, Some(4)),
     ] {
         let run = run(words);
         assert_eq!((run.outcome(), run.exit_code()), (outcome, exit_code), "{words}");
     }
-    assert_eq!(run("solve exit:3").report().verdict(), Verdict::Optimal);
+    assert_eq!(run("solve warn:1 exit:3").report().verdict(), Verdict::Optimal);
     let longer = only_run(exam([3]).optimal(true), student("detour solve"));
     assert_eq!(longer.outcome(), Outcome::Failed);
 }
@@ -57,29 +54,43 @@ fn whatever_a_program_does_its_time_runs_out_and_the_next_is_graded() {
 fn children_end_with_their_program() {
     let folder = tempfile::tempdir().unwrap();
     let pulse = folder.path().join("pulse");
+    let name = pulse.display();
     for (last, outcome) in
         [("solve", Outcome::Passed), ("hang", Outcome::Timeout), ("flood", Outcome::TooMuchOutput)]
     {
-        let program = Program::new(&*STUDENT, ["spawn:pulse:{file}", "await:{file}", last]);
+        let program = Program::new(
+            &*STUDENT,
+            [&format!("spawn:pulse:{name}"), &format!("await:{name}"), last],
+        );
         let exam = exam([3]).timeout(Duration::from_secs(if last == "hang" { 2 } else { 30 }));
-        assert_eq!(only_run(exam, program.with_file(&pulse)).outcome(), outcome);
+        assert_eq!(only_run(exam.unconfined(true), program).outcome(), outcome);
         assert!(has_stopped(&pulse), "{last}");
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
-fn a_child_that_leaves_the_group_with_the_pipes_is_not_waited_for() {
+fn no_child_can_leave_the_group() {
     let folder = tempfile::tempdir().unwrap();
-    let release = folder.path().join("release");
-    for child in ["escape:await:{file}", "escape:drip", "escape:flood-stderr"] {
-        let program = Program::new(&*STUDENT, ["solve", child]).with_file(&release);
-        let started = std::time::Instant::now();
-        assert_eq!(only_run(exam([3]), program).outcome(), Outcome::Passed, "{child}");
-        assert!(started.elapsed().as_secs() < 50, "{child} ran to its end");
-    }
-    std::fs::write(release, "").unwrap();
-    std::thread::sleep(Duration::from_millis(200));
+    let pulse = folder.path().join("pulse");
+    let name = pulse.display();
+    let program = Program::new(
+        &*STUDENT,
+        [&format!("escape:pulse:{name}"), &format!("await:{name}"), "solve"],
+    );
+    assert!(only_run(exam([3]).unconfined(true), program).has_passed());
+    assert!(has_stopped(&pulse));
+}
+
+#[test]
+fn the_input_may_be_replaced() {
+    let exam = exam([3]).input("Ann\n{n}\n");
+    assert!(only_run(exam, student("expect:Ann ask")).has_passed());
+}
+
+#[test]
+fn a_crash_is_named_by_its_telling_line() {
+    assert_eq!(run("dance").to_string(), "crashed: dance is nothing to do (exit status 101)");
 }
 
 #[test]

@@ -17,6 +17,10 @@ fn disks() -> u32 {
     io::read_to_string(io::stdin()).unwrap().strip_suffix('\n').unwrap().parse().unwrap()
 }
 
+fn line() -> String {
+    io::stdin().lines().next().unwrap().unwrap()
+}
+
 /// Repeats an action for a minute, so that nothing outlives a failed test for long.
 fn repeat(pause: u64, action: impl Fn(u64)) {
     let started = std::time::Instant::now();
@@ -35,6 +39,13 @@ fn act(word: &str) {
     };
     match verb {
         "solve" => hanoi(object.parse().unwrap_or_else(|_| disks()), ['A', 'B', 'C'], false),
+        "ask" => hanoi(line().parse().unwrap(), ['A', 'B', 'C'], false),
+        "expect" => {
+            println!("Well?");
+            while line() != object {
+                println!("Pardon?");
+            }
+        }
         "slip" => hanoi(disks(), ['A', 'B', 'C'], true),
         "spanish" => {
             let plan =
@@ -70,6 +81,21 @@ fn act(word: &str) {
                 std::os::unix::process::CommandExt::exec(child().stdout(null()).stderr(null()));
             panic!("{error}");
         }
+        "create" => drop(fs::File::create_new(object).unwrap()),
+        "empty" => drop(fs::File::create(object).unwrap()),
+        "read" => drop(fs::read(object).unwrap()),
+        "fill" => fs::write("large", vec![0; object.parse::<usize>().unwrap() << 20]).unwrap(),
+        "hold" => {
+            std::hint::black_box(vec![1_u8; object.parse::<usize>().unwrap() << 20]).leak()[0] = 0
+        }
+        "connect" => drop(std::net::TcpStream::connect(object).unwrap()),
+        "variable" => drop(env::var(object).unwrap()),
+        #[cfg(unix)]
+        "signal" => {
+            let kill = format!("kill -CONT {}", std::os::unix::process::parent_id());
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        }
+        "where" => eprint!("{}", env::current_dir().unwrap().display()),
         "exit" => process::exit(object.parse().unwrap()),
         "abort" => process::abort(),
         "file" => fs::read_to_string(object).unwrap().split_whitespace().for_each(act),

@@ -1,11 +1,11 @@
 //! The positions on three pegs as a Sierpiński triangle, with the solution marked.
 
+use hanoi_core::words::counted;
 use hanoi_core::{Plan, Position};
 
 use super::element::{group, text, text_width};
 use super::picture::Picture;
 use crate::graph::{Graph, Node, Point};
-use crate::number::counted;
 
 pub const MOST_DISKS_IN_A_GRAPH: usize = 6;
 

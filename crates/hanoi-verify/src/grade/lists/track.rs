@@ -332,7 +332,10 @@ impl Track {
                 && (outline.tokens > 0 || is_next_step())
                 && entry.moves.len() < 2
                 && list.doubt.is_none();
-            let is_broken = outline.opens_like(model)
+            // A prompt that is asked again opens as the move did that it was glued to.
+            let is_prompt = matches!(&list.last.kind, Kind::Move(last) if last.is_titled())
+                && !outline.names_pegs(true);
+            let is_broken = outline.opens_like(model) && !is_prompt
                 || outline.is_order && is_next_step()
                 || is_bracketed && is_cut;
             if is_broken && !(matches!(kind, Kind::Move(form) if list.course.is_foreign(form))) {

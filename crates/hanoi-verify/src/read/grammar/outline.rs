@@ -91,7 +91,7 @@ pub fn of(tokens: &Tokens, end: usize, labels: &Labels) -> Outline {
         match tokens.list[index] {
             token if token.class == b'n' => *bytes = Outline::NUMBER,
             token if token.is_label() || token.class == b'h' || token.class == b'j' => {
-                *bytes = Outline::LABEL
+                *bytes = Outline::LABEL;
             }
             _ => bytes
                 .iter_mut()

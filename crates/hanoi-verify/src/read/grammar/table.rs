@@ -102,7 +102,7 @@ impl Table {
                 Field::Disk => found.numbers.push((Column::Disk, NO_DISK)),
                 Field::Step => found.numbers.extend(number.map(|step| (Column::Step, step))),
                 Field::Other if tokens.len() == 1 => {
-                    found.numbers.extend(number.map(|number| (Column::Unnamed, number)))
+                    found.numbers.extend(number.map(|number| (Column::Unnamed, number)));
                 }
                 Field::Other | Field::Board => {}
             }

@@ -4,6 +4,7 @@
 
 use std::io::{self, Read, Write};
 
+#[derive(Debug)]
 pub struct Waiting<S>(pub S);
 
 impl<S: Stream + Read> Read for Waiting<S> {
@@ -22,7 +23,7 @@ impl<S: Stream + Write> Write for Waiting<S> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Ready {
     ToRead,
     ToWrite,

@@ -1,0 +1,136 @@
+//! Compiling one student's program, as confined as its runs.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use walkdir::WalkDir;
+
+use super::call::Call;
+use super::languages::CONSOLE_HEADER;
+use super::work::{Source, Work};
+use crate::run::process::{Ending, Limits, Process};
+use crate::run::sandbox::Launch;
+use crate::run::{Program, Sitting};
+
+const COMPILING_TIME: Duration = Duration::from_secs(60);
+const COMPILING_MIB: u64 = 2048;
+
+/// Why a program has no grades.
+pub enum Setback {
+    /// The compiler's message.
+    Refused(String),
+    /// It is no fault of the student's.
+    Ungraded(String),
+    Stopped,
+}
+
+impl From<io::Error> for Setback {
+    fn from(error: io::Error) -> Self {
+        Self::Ungraded(error.to_string())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Build<'a> {
+    pub sitting: &'a Sitting<'a>,
+    pub work: &'a Work,
+    pub source: &'a Source,
+}
+
+impl Build<'_> {
+    /// Compiles the program, or this call in it, and gives the file that was compiled.
+    pub fn compile(self, call: Option<&Call>) -> Result<PathBuf, Setback> {
+        let Source { path, text, language } = self.source;
+        let own = || vec![(path.clone(), text.clone())];
+        let mut first_refusal = None;
+        for (file, text) in call.map_or_else(own, |call| (language.driver)(call, path, text)) {
+            self.work.write(&file, text.as_bytes())?;
+            match self.run_tool(language.compile, &file) {
+                Err(refusal @ Setback::Refused(_)) => _ = first_refusal.get_or_insert(refusal),
+                outcome => return outcome.map(|()| file),
+            }
+        }
+        Err(first_refusal.expect("there is a file to try"))
+    }
+
+    pub fn check_syntax(self) -> Result<(), Setback> {
+        self.run_tool(self.source.language.check, &self.source.path)
+    }
+
+    /// What runs the compiled file with these arguments.
+    pub fn program(self, file: &Path, arguments: &[&str]) -> Result<Program, Setback> {
+        // The exam fills the file in, so that a name with `{n}` in it stays as it is.
+        let mut words = self.filled(self.source.language.run, "{file}".as_ref())?;
+        words.extend(arguments.iter().map(OsString::from));
+        let program = Program::new(&words[0], &words[1..]).with_file(relative(file));
+        Ok(program.within(self.work.folder.path()))
+    }
+
+    fn run_tool(self, command: &str, file: &Path) -> Result<(), Setback> {
+        if command.is_empty() {
+            return Ok(());
+        }
+        self.work.write(CONSOLE_HEADER.0.as_ref(), CONSOLE_HEADER.1.as_bytes())?;
+        let mut sandbox = self.sitting.sandbox.clone();
+        sandbox.memory_mib = sandbox.memory_mib.max(COMPILING_MIB);
+        let words = self.filled(command, &relative(file))?;
+        let (readable, folder) = (vec![words[0].clone().into()], self.work.folder.path());
+        let launch = Launch { words, readable, folder, input: String::new() };
+        let stop = &self.sitting.terms.stop;
+        let limits = Limits { time: COMPILING_TIME, output_bytes: u64::MAX, stop };
+        let trace = Process::start(&sandbox, &launch, limits)?.finish()?;
+        match trace.ending {
+            Ending::Exited(status) if status.success() => Ok(()),
+            Ending::Exited(_) => Err(Setback::Refused(trace.stderr)),
+            Ending::Stopped => Err(Setback::Stopped),
+            _ => Err(Setback::Refused(format!(
+                "error: compiling took over {COMPILING_TIME:?} or {} MiB",
+                sandbox.memory_mib
+            ))),
+        }
+    }
+
+    /// The words of one of the language's commands.
+    fn filled(self, command: &str, file: &Path) -> Result<Vec<OsString>, Setback> {
+        let language = self.source.language;
+        let missing =
+            format!("`{}` is not installed, and {} needs it", language.tool, language.name);
+        let tool = language.tool_path().ok_or(Setback::Ungraded(missing))?;
+        let mut words = Vec::new();
+        for word in command.split(' ') {
+            match word {
+                "{tool}" => words.push(tool.into()),
+                "{file}" => words.push(file.into()),
+                "{rest}" => {
+                    let companions = self.work.companions(self.source);
+                    words.extend(companions.map(|other| relative(&other.path).into()));
+                }
+                "{class}" => words.push(self.main_class()?.into()),
+                _ => words.push(word.into()),
+            }
+        }
+        Ok(words)
+    }
+
+    /// The compiled class that has a `main`, or of several the one that is named like the file.
+    fn main_class(self) -> Result<String, Setback> {
+        let classes = self.work.folder.path().join(".classes");
+        // In a class file, a name is its length in two bytes and then its letters.
+        let has_main = |class: Vec<u8>| memchr::memmem::find(&class, b"\0\x04main").is_some();
+        let files = WalkDir::new(&classes).sort_by_file_name().into_iter().flatten();
+        let file = files
+            .map(walkdir::DirEntry::into_path)
+            .filter(|file| fs::read(file).is_ok_and(has_main))
+            .min_by_key(|file| file.file_stem() != self.source.path.file_stem());
+        let missing = "error: no class has `public static void main(String[] args)`";
+        let file = file.ok_or(Setback::Refused(missing.into()))?.with_extension("");
+        Ok(file.strip_prefix(&classes).unwrap_or(&file).to_string_lossy().replace(['/', '\\'], "."))
+    }
+}
+
+/// With `./` before it, no name is taken for a flag.
+fn relative(path: &Path) -> PathBuf {
+    Path::new(".").join(path)
+}

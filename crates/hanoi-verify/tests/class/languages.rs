@@ -1,0 +1,89 @@
+//! A right program in each language, as a first-year student might write it. A language whose
+//! toolchain is not installed is passed over.
+
+use crate::{Desk, SOLVER};
+
+const PYTHON: &str = r#"
+def hanoi(n, a, c, b):
+    if n:
+        hanoi(n - 1, a, b, c); print("Move disk", n, "from", a, "to", c); hanoi(n - 1, b, c, a)
+while n := int(input("How many disks (0 to quit)? ")):
+    hanoi(n, "A", "C", "B")
+"#;
+
+const C: &str = r#"#include <stdio.h>
+#include <conio.h>
+void hanoi(int n, char a, char c, char b) {
+    if (n) { hanoi(n - 1, a, b, c); printf("%c -> %c\n", a, c); hanoi(n - 1, b, c, a); }
+}
+void main() { int n; scanf("%d", &n); hanoi(n, 'A', 'C', 'B'); getch(); }
+"#;
+
+const CPP: &str = r#"#include <iostream>
+void hanoi(int n, std::string a, std::string c, std::string b) {
+    if (n) { hanoi(n - 1, a, b, c); std::cout << a << " to " << c << "\n"; hanoi(n - 1, b, c, a); }
+}
+int main() { int n; std::cin >> n; hanoi(n, "A", "C", "B"); }
+"#;
+
+const JAVA: &str = r#"package course;
+public class Towers {
+    private void hanoi(int n, char a, char c, char b) {
+        if (n > 0) { hanoi(n - 1, a, b, c); System.out.println(a + " → " + c); hanoi(n - 1, b, c, a); }
+    }
+    public static void main(String[] args) {
+        new Towers().hanoi(new java.util.Scanner(System.in).nextInt(), 'A', 'C', 'B');
+    }
+}
+"#;
+
+const JAVASCRIPT: &str = r#"import fs from "fs";
+const hanoi = (n, a, c, b) => n ? [...hanoi(n - 1, a, b, c), [a, c], ...hanoi(n - 1, b, c, a)] : [];
+for (const [a, c] of hanoi(+fs.readFileSync(0), "A", "C", "B")) console.log(a, "->", c);
+"#;
+
+const RUST: &str = r#"
+fn hanoi(n: u32, a: &str, c: &str, b: &str) {
+    if n > 0 { hanoi(n - 1, a, b, c); println!("{a} -> {c}"); hanoi(n - 1, b, c, a); }
+}
+fn main() { hanoi(std::env::args().nth(1).unwrap().parse().unwrap(), "A", "C", "B"); }
+"#;
+
+const CALL: &str = r#"hanoi({n}, "A", "C", "B")"#;
+
+const PROGRAMS: [(&str, &str, &str); 7] = [
+    ("python3", "a.py", PYTHON),
+    ("gcc", "b.c", C),
+    ("g++", "c.cpp", CPP),
+    ("javac", "d.java", JAVA),
+    ("node", "e.js", JAVASCRIPT),
+    ("rustc", "f.rs", RUST),
+    ("bash", "g.sh", SOLVER),
+];
+
+/// Grades the programs, each changed in this way, and expects this of every row.
+fn expect(change: impl Fn(&str) -> String, more: &[&str], row: &str) {
+    let desk = Desk::with(&[]);
+    for (_, name, text) in PROGRAMS.iter().filter(|(tool, ..)| which::which(tool).is_ok()) {
+        desk.write(&format!("class/{name}"), change(text));
+    }
+    desk.grade(&[&["class", "1,3", "--timeout", "60"], more].concat());
+    let are_all_so = desk.rows().iter().all(|own| own.ends_with(row));
+    assert!(are_all_so, "{}", desk.read("out/gradebook.csv"));
+}
+
+#[test]
+fn right_programs_pass() {
+    expect(str::to_owned, &[], ",2,2,100,");
+}
+
+#[test]
+fn a_call_stands_in_for_the_main_part() {
+    let with_wrong_main = |text: &str| text.replace("\"C\"", "\"A\"").replace("'C'", "'A'");
+    expect(|text| with_wrong_main(text).replace("A C B", "A A B"), &["--call", CALL], ",2,2,100,");
+}
+
+#[test]
+fn a_syntax_error_does_not_compile() {
+    expect(|text| format!(")\n{text}"), &[], ",0,2,0,does-not-compile");
+}

@@ -1,0 +1,85 @@
+//! What a program can and cannot reach.
+
+use std::fs;
+use std::net::TcpListener;
+use std::path::Path;
+
+use hanoi_verify::run::Outcome;
+
+use crate::command::verify;
+use crate::{exam, only_run, run, student};
+
+#[test]
+fn a_program_reaches_nothing_of_its_callers_unless_it_is_unconfined() {
+    let (folder, listener) =
+        (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let private = folder.path().join("gradebook.csv");
+    fs::write(&private, "marks").unwrap();
+    let acts = [
+        format!("read:{}", private.display()),
+        format!("empty:{}", private.display()),
+        format!("create:{}", folder.path().join("new").display()),
+        format!("connect:{}", listener.local_addr().unwrap()),
+        "variable:CARGO_MANIFEST_DIR".into(),
+        "signal".into(),
+    ];
+    // A file that the command itself named could be read.
+    let program = |(index, act): (usize, &String)| {
+        let script = folder.path().join(index.to_string());
+        fs::write(&script, act).unwrap();
+        student("file:{file} solve").with_file(script)
+    };
+    let programs: Vec<_> = acts.iter().enumerate().map(program).collect();
+    for (act, program) in acts.iter().zip(&programs) {
+        assert_eq!(only_run(exam([1]), program.clone()).outcome(), Outcome::Crashed, "{act}");
+    }
+    assert_eq!(fs::read_to_string(&private).unwrap(), "marks");
+    for (act, program) in acts.iter().zip(programs) {
+        assert!(only_run(exam([1]).unconfined(true), program).has_passed(), "{act}");
+    }
+}
+
+#[test]
+fn every_run_has_a_folder_of_its_own_that_is_removed() {
+    let grades = exam(1..=6).grade(&[student("create:out.txt where solve")]).unwrap().remove(0);
+    for run in grades.unwrap().runs() {
+        assert!(run.has_passed() && run.stderr().starts_with('/'), "{run:#}");
+        assert!(!Path::new(run.stderr()).exists());
+    }
+}
+
+#[test]
+fn the_callers_files_can_be_read_and_not_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["out.txt", "grades.csv"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+    }
+    for (act, passes) in
+        [("read:grades.csv", true), ("empty:grades.csv", false), ("empty:out.txt", true)]
+    {
+        let output = verify(&format!("1 -- student {act} solve")).current_dir(&folder).output();
+        assert_eq!(output.unwrap().status.success(), passes, "{act}");
+    }
+    for name in ["out.txt", "grades.csv"] {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn memory_and_files_are_capped() {
+    let with_64_mib = |words| only_run(exam([1]).memory(64), student(words)).outcome();
+    assert_eq!(with_64_mib("hold:40 solve"), Outcome::Passed);
+    assert_eq!(with_64_mib("hold:40 hold:40 solve"), Outcome::Crashed);
+    assert!(run("fill:64 solve").has_passed());
+    assert!(run("fill:65 solve").to_string().contains("over 64 MiB"));
+}
+
+#[test]
+fn the_cap_on_memory_counts_all_of_a_runs_processes() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("script");
+    fs::write(&script, "hold:40 hang").unwrap();
+    let program = student("spawn:file:{file} file:{file}").with_file(script);
+    let run = only_run(exam([1]).memory(64), program);
+    assert_eq!(run.to_string(), "crashed: it took over 64 MiB of memory");
+}
