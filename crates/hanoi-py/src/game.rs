@@ -1,22 +1,31 @@
 //! A board with a puzzle's names and hints.
 
-use hanoi_core::{Board, Disk, Distances, Move, Peg, Search};
+use std::sync::{Mutex, MutexGuard};
+
+use hanoi_core::{Board, Disk, Move, Peg};
 use hanoi_verify::{FaultKind, Grader, Options, Report};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::convert::{int, stacks, triple, value_error};
-use crate::grade::Answer;
+use crate::grade::{Answer, without_search};
 use crate::interrupt;
 use crate::puzzle::Puzzle;
 
-pyo3::import_exception!(hanoi_toolkit, IllegalMove);
+pyo3::create_exception!(_native, Refusal, PyValueError, "An illegal move's reason and its kind.");
 
 type Triple<'a> = (usize, &'a str, &'a str);
 
-#[pyclass]
+#[pyclass(frozen)]
 #[derive(Debug)]
 pub struct Game {
     puzzle: hanoi_core::Puzzle,
+    /// Whoever holds this keeps the interpreter's lock and calls no Python, so nobody waits for both.
+    state: Mutex<State>,
+}
+
+#[derive(Debug)]
+struct State {
     board: Board,
     history: Vec<Move>,
 }
@@ -25,72 +34,70 @@ pub struct Game {
 impl Game {
     #[new]
     fn new(puzzle: &Puzzle) -> Self {
-        let Puzzle(puzzle) = puzzle;
-        Self { puzzle: puzzle.clone(), board: puzzle.board(), history: Vec::new() }
+        let state = State { board: puzzle.0.board(), history: Vec::new() };
+        Self { puzzle: puzzle.0.clone(), state: state.into() }
     }
 
     /// Moves the top disk, which must be `disk` if that is given.
-    fn play(
-        &mut self,
-        py: Python,
-        disk: Option<usize>,
-        source: &str,
-        target: &str,
-    ) -> PyResult<Triple<'_>> {
-        let (from, to) = (self.peg(source)?, self.peg(target)?);
+    fn play(&self, disk: Option<usize>, source: &str, target: &str) -> PyResult<Triple<'_>> {
+        let (from, to, mut state) = (self.peg(source)?, self.peg(target)?, self.state());
         let disk = match disk {
             Some(number) => Disk::new(number).ok_or_else(|| {
                 illegal(FaultKind::WrongDisk, format!("there is no disk {number}"))
             })?,
-            None => self.board.top(from).unwrap_or(Disk::SMALLEST),
+            None => state.board.top(from).unwrap_or(Disk::SMALLEST),
         };
-        self.make(py, Move { disk, from, to })
+        self.make(&mut state, Move { disk, from, to })
     }
 
     /// Plays one move in any wording. The grader plays it first, and its position shows the move.
-    fn play_written(&mut self, py: Python, written: &Answer) -> PyResult<Triple<'_>> {
-        let report = self.judge(py, |rest, options| written.0.grade(rest, &options));
+    fn play_written(&self, written: &Answer) -> PyResult<Triple<'_>> {
+        let mut state = self.state();
+        let report = self.judge(&state.board, |rest, options| written.0.grade(rest, &options));
         let (1, Some(after)) = (report.moves(), report.position()) else {
             return Err(value_error(
                 "that is not one move: give its two pegs, or a line such as `Move disk 1 from A to C`",
             ));
         };
-        let step = self.board.legal_moves().find(|step| after.peg_of(step.disk) == Some(step.to));
-        self.make(py, step.ok_or_else(|| refusal(&report))?)
+        let step = state.board.legal_moves().find(|step| after.peg_of(step.disk) == Some(step.to));
+        self.make(&mut state, step.ok_or_else(|| refusal(&report))?)
     }
 
-    fn undo(&mut self) -> Option<Triple<'_>> {
-        let step = self.history.pop()?;
-        self.board.undo(step).expect("the last move led here");
+    fn undo(&self) -> Option<Triple<'_>> {
+        let mut state = self.state();
+        let step = state.history.pop()?;
+        state.board.undo(step).expect("the last move led here");
         Some(self.named(step))
     }
 
     fn history(&self) -> Vec<Triple<'_>> {
-        self.history.iter().map(|&step| self.named(step)).collect()
+        self.state().history.iter().map(|&step| self.named(step)).collect()
     }
 
     fn position(&self) -> Vec<Vec<usize>> {
-        stacks(&self.board.position())
+        stacks(&self.state().board.position())
     }
 
     fn is_solved(&self) -> bool {
-        self.board.position() == *self.puzzle.goal()
+        self.state().board.position() == *self.puzzle.goal()
     }
 
     fn legal_moves(&self) -> Vec<Triple<'_>> {
-        self.board.legal_moves().map(|step| self.named(step)).collect()
+        self.state().board.legal_moves().map(|step| self.named(step)).collect()
     }
 
     fn moves_to_go<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let position = self.state().board.position();
         let distance = interrupt::detach(py, |interrupt| {
-            interrupt.distances().to_goal(&self.puzzle, &self.board.position())
+            interrupt.distances().to_goal(&self.puzzle, &position)
         })?;
         distance.ok().map(|distance| int(py, distance.moves())).transpose()
     }
 
     fn best_moves(&self, py: Python) -> PyResult<Vec<Triple<'_>>> {
+        let position = self.state().board.position();
         let best = interrupt::detach(py, |interrupt| {
-            interrupt.distances().best_moves(&self.puzzle, &self.board.position())
+            interrupt.distances().best_moves(&self.puzzle, &position)
         })?;
         Ok(best.map_err(value_error)?.into_iter().map(|step| self.named(step)).collect())
     }
@@ -108,25 +115,27 @@ impl Game {
         })
     }
 
-    fn make(&mut self, py: Python, step: Move) -> PyResult<Triple<'_>> {
-        if !self.board.try_play(step) {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("nothing panics under this lock")
+    }
+
+    fn make(&self, state: &mut State, step: Move) -> PyResult<Triple<'_>> {
+        if !state.board.try_play(step) {
             let grade = |rest, options| Grader::new(rest, options).grade_moves([step]);
-            return Err(refusal(&self.judge(py, grade)));
+            return Err(refusal(&self.judge(&state.board, grade)));
         }
-        self.history.push(step);
+        state.history.push(step);
         Ok(self.named(step))
     }
 
-    /// Grades from the present position. No distance is wanted, so no search is allowed.
+    /// Grades from this board.
     fn judge(
         &self,
-        py: Python,
-        grade: impl FnOnce(hanoi_core::Puzzle, Options) -> Report + Send,
+        board: &Board,
+        grade: impl FnOnce(hanoi_core::Puzzle, Options) -> Report,
     ) -> Report {
-        let rest = self.puzzle.clone().with_start(self.board.position()).expect("the same disks");
-        let distances = Distances::shared().with_search(|| Search::new().limit(0));
-        let options = Options::new().strict(true).distances(distances);
-        py.detach(|| grade(rest, options))
+        let rest = self.puzzle.clone().with_start(board.position()).expect("the same disks");
+        grade(rest, without_search().strict(true))
     }
 }
 
@@ -136,5 +145,5 @@ fn refusal(report: &Report) -> PyErr {
 }
 
 fn illegal(kind: FaultKind, message: String) -> PyErr {
-    IllegalMove::new_err((message, kind.to_string()))
+    Refusal::new_err((message, kind.to_string()))
 }

@@ -11,10 +11,11 @@ use pyo3::prelude::*;
 
 use crate::convert::{json, value_error};
 use crate::interrupt::{self, Interrupt};
+use crate::puzzle::Puzzle;
 use crate::value;
 
-/// Each number of disks, with its rows as JSON.
-type Sets = Vec<(usize, Vec<String>)>;
+/// Each number of disks, with how many rows were asked for and the rows as JSON.
+type Sets = Vec<(usize, usize, Vec<String>)>;
 
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are the keywords of the Python function")]
@@ -28,10 +29,12 @@ pub fn generate(
     pegs: &Bound<PyAny>,
     variant: Option<&str>,
     roads: Option<String>,
+    exclude: Vec<PyRef<Puzzle>>,
 ) -> PyResult<Sets> {
     let disks = PuzzleSpec::parse_disk_list(disks).map_err(value_error)?;
     let mut generator = Generator::default();
     (generator.count, generator.seed, generator.roads) = (count, seed, roads);
+    generator.exclude = exclude.iter().map(|puzzle| puzzle.0.clone()).collect();
     generator.random = parse(random)?;
     generator.moves = moves.map(parse).transpose()?;
     generator.pegs = value::read(pegs)?;
@@ -56,7 +59,7 @@ fn sets(
     let sets: Vec<_> = sets.collect::<Result<_, PuzzleError>>()?;
     let write = |(disks, mut rows): (_, Rows)| {
         let next = || if interrupt.is_raised() { None } else { rows.next() };
-        (disks, iter::from_fn(next).map(|row| json(&row)).collect())
+        (disks, generator.wanted(), iter::from_fn(next).map(|row| json(&row)).collect())
     };
     Ok(sets.into_iter().map(write).collect())
 }

@@ -22,9 +22,9 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        game::Game,
+        game::{Game, Refusal},
         generate::generate,
-        grade::{Answer, grade, score},
+        grade::{Answer, Reading, Scorer},
         plan::{Moves, Plan},
         puzzle::{Puzzle, position_svg, position_text},
     };

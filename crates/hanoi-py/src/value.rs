@@ -2,9 +2,12 @@
 
 use std::fmt::Display;
 
+use hanoi_verify::batch::Answer;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMemoryView, PyString, PyTuple,
+};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Visitor};
 
@@ -13,21 +16,30 @@ use crate::convert::value_error;
 /// How deeply values may be nested. The limit also stops a list that holds itself.
 const DEEPEST: usize = 200;
 
+/// The types of pandas's missing values.
+const MISSING: [&str; 2] = ["NAType", "NaTType"];
+
 /// Reads a Python value by the rules for the same value in JSON.
 pub fn read<T: DeserializeOwned>(object: &Bound<PyAny>) -> PyResult<T> {
-    T::deserialize(Value { object: object.clone(), depth: 0 }).map_err(|error| error.0)
+    Ok(T::deserialize(Value::new(object.clone()))?)
 }
 
 /// Unlike pythonize, this takes what data frames and models give: NumPy's numbers and arrays, NaN
-/// for null, iterators, and text with half of a surrogate pair.
-struct Value<'py> {
+/// for null, iterators, a client's messages, and text with half of a surrogate pair.
+pub struct Value<'py> {
     object: Bound<'py, PyAny>,
     depth: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-struct Error(#[from] PyErr);
+pub struct Error(#[from] PyErr);
+
+impl From<Error> for PyErr {
+    fn from(Error(error): Error) -> Self {
+        error
+    }
+}
 
 impl de::Error for Error {
     fn custom<T: Display>(cause: T) -> Self {
@@ -35,25 +47,108 @@ impl de::Error for Error {
     }
 }
 
+/// What a value would be in JSON.
+pub enum Kind<'py> {
+    Null,
+    Text(Bound<'py, PyString>),
+    Bool(bool),
+    Int(Bound<'py, PyAny>),
+    Float(f64),
+    List(Bound<'py, PyAny>),
+    Mapping(Bound<'py, PyAny>),
+}
+
+impl<'py> Kind<'py> {
+    pub fn of(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let py = object.py();
+        Ok(if object.is_none() {
+            Self::Null
+        } else if let Ok(text) = object.cast::<PyString>() {
+            Self::Text(text.clone())
+        } else if let Ok(flag) = object.cast::<PyBool>() {
+            Self::Bool(flag.is_true())
+        } else if object.is_instance_of::<PyInt>() {
+            Self::Int(object.clone())
+        } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
+            Self::List(object.clone())
+        } else if let Ok(number) = object.cast::<PyFloat>() {
+            if number.value().is_nan() { Self::Null } else { Self::Float(number.value()) }
+        } else if object.is_instance_of::<PyBytes>()
+            || object.is_instance_of::<PyByteArray>()
+            || object.is_instance_of::<PyMemoryView>()
+        {
+            Self::Text(PyString::from_encoded_object(object, Some(c"utf-8"), Some(c"replace"))?)
+        } else if object.is_instance_of::<PyDict>() || object.hasattr(intern!(py, "items"))? {
+            Self::Mapping(object.clone())
+        } else {
+            Self::of_foreign(object)?
+        })
+    }
+
+    fn of_foreign(object: &Bound<'py, PyAny>) -> PyResult<Self> {
+        let (name, attributes) = (object.get_type().name()?, PyDict::new(object.py()));
+        if let Some(dimensions) = object.getattr_opt("ndim")? {
+            // An array is read a row at a time, since a list of it all is many times its size.
+            if dimensions.gt(1)? {
+                return Ok(Self::List(object.clone()));
+            }
+        }
+        if object.hasattr("tolist")? {
+            let plain = object.call_method0("tolist")?;
+            if !plain.hasattr("tolist")? {
+                return Self::of(&plain);
+            }
+        }
+        for field in Answer::FIELDS {
+            if let Some(value) = object.getattr_opt(field)?.filter(|value| !value.is_callable()) {
+                attributes.set_item(field, value)?;
+            }
+        }
+        if !attributes.is_empty() {
+            Ok(Self::Mapping(attributes.into_any()))
+        } else if object.hasattr("__getitem__")? || object.hasattr("__next__")? {
+            Ok(Self::List(object.clone()))
+        } else if MISSING.iter().any(|missing| name == *missing) {
+            Ok(Self::Null)
+        } else {
+            Err(value_error(format_args!(
+                "cannot read a value of the type `{name}`: give text, numbers, lists, dicts or messages"
+            )))
+        }
+    }
+}
+
 impl<'py> Value<'py> {
+    pub fn new(object: Bound<'py, PyAny>) -> Self {
+        Self { object, depth: 0 }
+    }
+
     fn inner(&self, object: Bound<'py, PyAny>) -> Self {
         Self { object, depth: self.depth + 1 }
     }
 
-    fn visit_list<'de, V: Visitor<'de>>(&self, visitor: V) -> Result<V::Value, Error> {
+    fn visit_list<'de, V: Visitor<'de>>(
+        &self,
+        list: &Bound<'py, PyAny>,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
         let mut failure = None;
-        let items = self.object.try_iter()?.map_while(|item| {
+        let items = list.try_iter()?.map_while(|item| {
             // An iterator may be endless.
-            let item = self.object.py().check_signals().and(item);
+            let item = list.py().check_signals().and(item);
             item.map(|item| self.inner(item)).map_err(|error| failure = Some(error)).ok()
         });
         let list = visitor.visit_seq(SeqDeserializer::new(items));
         failure.map_or(list, |error| Err(error.into()))
     }
 
-    fn visit_mapping<'de, V: Visitor<'de>>(&self, visitor: V) -> Result<V::Value, Error> {
+    fn visit_mapping<'de, V: Visitor<'de>>(
+        &self,
+        mapping: &Bound<'py, PyAny>,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
         let mut fields = Vec::new();
-        for field in self.object.call_method0(intern!(self.object.py(), "items"))?.try_iter()? {
+        for field in mapping.call_method0(intern!(mapping.py(), "items"))?.try_iter()? {
             let (key, value): (Bound<PyAny>, _) = field?.extract()?;
             fields.push((self.inner(key.str()?.into_any()), self.inner(value)));
         }
@@ -65,43 +160,28 @@ impl<'de> Deserializer<'de> for Value<'_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let object = &self.object;
         if self.depth > DEEPEST {
-            Err(Error::custom(format_args!("values are nested over {DEEPEST} deep")))
-        } else if is_null(object) {
-            visitor.visit_unit()
-        } else if let Ok(text) = object.cast::<PyString>() {
-            visitor.visit_str(&text.to_string_lossy())
-        } else if let Ok(bytes) = object.cast::<PyBytes>() {
-            visitor.visit_str(&String::from_utf8_lossy(bytes.as_bytes()))
-        } else if let Ok(flag) = object.cast::<PyBool>() {
-            visitor.visit_bool(flag.is_true())
-        } else if object.is_instance_of::<PyInt>() {
-            match (object.extract::<u64>(), object.extract::<i64>()) {
-                (Ok(number), _) => visitor.visit_u64(number),
-                (_, Ok(number)) => visitor.visit_i64(number),
-                _ => visitor.visit_str(object.str()?.to_str()?),
-            }
-        } else if let Ok(number) = object.cast::<PyFloat>() {
-            visitor.visit_f64(number.value())
-        } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
-            self.visit_list(visitor)
-        } else if object.is_instance_of::<PyDict>() || object.hasattr("items")? {
-            self.visit_mapping(visitor)
-        } else if object.hasattr("tolist")? {
-            self.inner(object.call_method0("tolist")?).deserialize_any(visitor)
-        } else if object.hasattr("__getitem__")? || object.hasattr("__next__")? {
-            self.visit_list(visitor)
-        } else {
-            let kind = object.get_type().name()?;
-            Err(Error::custom(format_args!(
-                "cannot read a value of the type `{kind}`: give text, numbers, lists or dicts"
-            )))
+            return Err(Error::custom(format_args!("values are nested over {DEEPEST} deep")));
+        }
+        match Kind::of(&self.object)? {
+            Kind::Null => visitor.visit_unit(),
+            Kind::Text(text) => visitor.visit_str(&text.to_string_lossy()),
+            Kind::Bool(flag) => visitor.visit_bool(flag),
+            Kind::Int(number) => match number.extract::<i64>() {
+                Ok(number) => visitor.visit_i64(number),
+                Err(_) => visitor.visit_str(number.str()?.to_str()?),
+            },
+            Kind::Float(number) => visitor.visit_f64(number),
+            Kind::List(list) => self.visit_list(&list, visitor),
+            Kind::Mapping(mapping) => self.visit_mapping(&mapping, visitor),
         }
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        if is_null(&self.object) { visitor.visit_none() } else { visitor.visit_some(self) }
+        match Kind::of(&self.object)? {
+            Kind::Null => visitor.visit_none(),
+            _ => visitor.visit_some(self),
+        }
     }
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
@@ -120,8 +200,4 @@ impl IntoDeserializer<'_, Error> for Value<'_> {
     fn into_deserializer(self) -> Self {
         self
     }
-}
-
-fn is_null(object: &Bound<PyAny>) -> bool {
-    object.is_none() || object.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan())
 }

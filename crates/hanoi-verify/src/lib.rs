@@ -24,6 +24,7 @@ mod class;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod grade;
+mod lazy;
 mod printable;
 pub mod prove;
 mod read;

@@ -1,8 +1,13 @@
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
 
-use hanoi_core::PuzzleSpec;
+use anyhow::{Context, anyhow};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::generate::Generator;
 use hanoi_core::words::counted;
+use hanoi_core::{Puzzle, PuzzleSpec};
 
 use crate::output::{self, Destination};
 use crate::progress;
@@ -10,6 +15,8 @@ use crate::progress;
 pub const EXAMPLES: &str = "\
 Examples:
   hanoi generate 3-8 --count 50 --seed 1 -o puzzles.jsonl
+  hanoi generate 3-8 --seed 2 --exclude puzzles.jsonl
+  hanoi generate 1-12 --random none
   hanoi generate 60 --moves 10-40
   hanoi generate 5 --pegs 4 --variant star --random start";
 
@@ -20,15 +27,33 @@ pub struct Args {
     disks: BTreeSet<usize>,
     #[command(flatten)]
     generator: Generator,
+    /// Leave out the puzzles in this file of generated rows, and draw others; repeatable
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
     #[command(flatten)]
     destination: Destination,
 }
 
-pub fn run(Args { disks, generator, destination }: Args) -> anyhow::Result<()> {
+fn read_puzzles(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
+    let rows = serde_json::Deserializer::from_reader(BufReader::new(text)).into_iter();
+    rows.collect::<Result<_, _>>().map_err(|error| match error.is_io() {
+        true => error.into(),
+        false => anyhow!("{error}: give one row on each line, as `hanoi generate` prints them"),
+    })
+}
+
+pub fn run(Args { disks, mut generator, exclude, destination }: Args) -> anyhow::Result<()> {
+    for path in exclude {
+        generator
+            .exclude
+            .extend(read_puzzles(&path).with_context(|| format!("cannot read {path:?}"))?);
+    }
+    let wanted = generator.wanted();
     // Any size may be refused, and then nothing must have been written.
     let sets: Vec<_> =
         disks.iter().map(|&disks| generator.rows(disks)).collect::<Result<_, _>>()?;
-    let total = generator.count.saturating_mul(sets.len()) as u64;
+    let total = wanted.saturating_mul(sets.len()) as u64;
     let mut found = Vec::new();
     destination.write(|out| {
         let mut bar = progress::Bar::beside(&destination, "puzzles");
@@ -48,12 +73,9 @@ pub fn run(Args { disks, generator, destination }: Args) -> anyhow::Result<()> {
         Ok(())
     })?;
     for (disks, found) in disks.iter().zip(found) {
-        if found < generator.count as u64 {
+        if found < wanted as u64 {
             let (found, disks) = (counted(found, "puzzle"), counted(disks, "disk"));
-            output::note(format!(
-                "found only {found} with {disks}, of the {} asked for",
-                generator.count
-            ));
+            output::note(format!("found only {found} with {disks}, of the {wanted} asked for"));
         }
     }
     Ok(())

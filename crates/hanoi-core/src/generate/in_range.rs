@@ -31,7 +31,7 @@ impl InRange {
     pub fn new(asked: &MoveRange, random: Random, tower: &Puzzle) -> Result<Self, PuzzleError> {
         let (roads, disks, pegs) = (*tower.roads(), tower.disks(), tower.pegs());
         let (least, mut most) = asked.0.clone().into_inner();
-        if random == Random::Pegs {
+        if matches!(random, Random::Pegs | Random::None) {
             return Err(Flaw::RangeForTowers.into());
         } else if most == BigUint::ZERO {
             return Err(Flaw::MoveRange(asked.to_string()).into());

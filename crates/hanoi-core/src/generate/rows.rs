@@ -11,7 +11,7 @@ use super::row::Row;
 use super::settings::{Generator, Random};
 use crate::error::Flaw;
 use crate::search;
-use crate::{Distances, Peg, Position, Puzzle, PuzzleError, PuzzleSpec};
+use crate::{Distances, Peg, Position, Puzzle, PuzzleError, PuzzleSpec, Search};
 
 /// The puzzles of a [`Generator`] for one number of disks, made as they are asked for.
 #[must_use = "iterators are lazy"]
@@ -23,12 +23,20 @@ pub struct Rows {
     count: usize,
     dice: Dice,
     seen: HashSet<Draft>,
+    excluded: HashSet<Draft>,
+    /// How many rows have been given.
+    given: usize,
     /// The row that showed that the range can be met.
     first: Option<Row>,
     distances: Distances,
 }
 
 impl Generator {
+    /// How many puzzles are asked for at each number of disks: `count`, unless nothing is random.
+    pub fn wanted(&self) -> usize {
+        if self.random == Random::None { self.count.min(1) } else { self.count }
+    }
+
     /// The puzzles for one number of disks. No start equals its goal and no puzzle comes twice, so
     /// there are fewer than `count` where too few are found. A larger count only adds to the end.
     ///
@@ -36,23 +44,27 @@ impl Generator {
     /// If the settings describe no puzzle, its optimum would take too large a search, or the range
     /// of moves cannot be met.
     pub fn rows(&self, disks: usize) -> Result<Rows, PuzzleError> {
-        let Self { pegs, variant, roads, .. } = self.clone();
+        let (pegs, variant, roads) = (self.pegs.clone(), self.variant, self.roads.clone());
         Rows::new(self, PuzzleSpec { pegs, variant, roads, from: None, to: None }.puzzle(disks)?)
     }
 }
 
 impl Rows {
     fn new(generator: &Generator, tower: Puzzle) -> Result<Self, PuzzleError> {
-        let Generator { count, seed, random, ref moves, .. } = *generator;
+        let Generator { seed, random, ref moves, ref exclude, .. } = *generator;
+        let is_alike =
+            |other: &&Puzzle| other.disks() == tower.disks() && other.roads() == tower.roads();
         let mut rows = Self {
             random,
             in_range: moves
                 .as_ref()
                 .map(|moves| InRange::new(moves, random, &tower))
                 .transpose()?,
-            count,
+            count: generator.wanted(),
             dice: Dice::new(seed, tower.disks()),
             seen: HashSet::new(),
+            excluded: exclude.iter().filter(is_alike).map(Draft::of).collect(),
+            given: 0,
             first: None,
             distances: Distances::new(),
             tower,
@@ -73,6 +85,7 @@ impl Rows {
         let needs_search = match self.random {
             // Even on a star, a tower that starts or ends on the centre takes a search.
             Random::Pegs => tower.pegs() > 3 && !tower.roads().are_complete(),
+            Random::None => tower.solve_with(Search::new().limit(0)).is_err(),
             _ => !tower.roads().are_classic_three(),
         };
         if needs_search {
@@ -108,6 +121,7 @@ impl Rows {
                 let from = dice.peg(pegs);
                 (vec![from; disks], vec![dice.peg_other_than(from, pegs); disks])
             }
+            Random::None => return Draft::of(&self.tower),
         };
         Draft { start, goal }
     }
@@ -127,9 +141,8 @@ impl Rows {
         if self.in_range.as_ref().is_some_and(|range| !range.contains(optimum.moves())) {
             return None;
         }
-        let row = Row { index: self.seen.len(), puzzle, optimum };
         self.seen.insert(draft);
-        Some(row)
+        Some(Row { index: self.given, puzzle, optimum })
     }
 }
 
@@ -138,9 +151,14 @@ impl Iterator for Rows {
 
     fn next(&mut self) -> Option<Row> {
         let left = std::mem::take(&mut self.count).checked_sub(1)?;
-        let row = self.first.take().or_else(|| self.next_row())?;
-        self.count = left;
-        Some(row)
+        // An excluded puzzle is drawn like any other, so that it changes no later draw.
+        loop {
+            let row = self.first.take().or_else(|| self.next_row())?;
+            if !self.excluded.contains(&Draft::of(&row.puzzle)) {
+                (self.count, self.given) = (left, self.given + 1);
+                return Some(row);
+            }
+        }
     }
 }
 

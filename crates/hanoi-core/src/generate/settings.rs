@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::error::Flaw;
 use crate::puzzle::spec::parse_range;
 use crate::words::{choose, excerpt};
-use crate::{BigUint, PegNames, PuzzleError, Variant};
+use crate::{BigUint, PegNames, Puzzle, PuzzleError, Variant};
 
 /// The settings for a set of puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +44,18 @@ pub struct Generator {
     /// The only moves allowed, both ways or one way, as in 'A<>B,B>C,C>A'
     #[cfg_attr(feature = "clap", arg(long, conflicts_with = "variant"))]
     pub roads: Option<String>,
+
+    /// Puzzles to leave out, whatever their pegs are called. Others are drawn in their place.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub exclude: Vec<Puzzle>,
 }
 
 /// Ten pairs of positions on three classic pegs, from seed 0.
 impl Default for Generator {
     fn default() -> Self {
-        let random = Random::default();
-        Self { count: 10, seed: 0, random, moves: None, pegs: None, variant: None, roads: None }
+        let (random, exclude) = (Random::default(), Vec::new());
+        let (moves, pegs, variant, roads) = (None, None, None, None);
+        Self { count: 10, seed: 0, random, moves, pegs, variant, roads, exclude }
     }
 }
 
@@ -66,6 +71,8 @@ pub enum Random {
     Start,
     /// The two pegs that a tower moves between
     Pegs,
+    /// Nothing: the one puzzle is a tower from the first peg to the last
+    None,
 }
 
 impl fmt::Display for Random {
@@ -74,6 +81,7 @@ impl fmt::Display for Random {
             Self::Both => "both",
             Self::Start => "start",
             Self::Pegs => "pegs",
+            Self::None => "none",
         })
     }
 }
@@ -82,7 +90,7 @@ impl FromStr for Random {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        Ok(choose(text, "way to draw puzzles", &[Self::Both, Self::Start, Self::Pegs])?)
+        Ok(choose(text, "way to draw puzzles", &[Self::Both, Self::Start, Self::Pegs, Self::None])?)
     }
 }
 

@@ -12,10 +12,9 @@ Move disk 1 from A to C
 from . import _native
 from ._game import Game, IllegalMove
 from ._generate import generate
-from ._grade import grade, grade_batch, reward, score_answer
-from ._plan import Plan
-from ._puzzle import Puzzle
-from ._report import Report
+from ._grade import grade, grade_batch, reward, score_answer, summarize
+from ._puzzle import Plan, Puzzle
+from ._report import Report, Summary
 from ._values import Move, Position
 
 __all__ = [
@@ -26,10 +25,12 @@ __all__ = [
     "Position",
     "Puzzle",
     "Report",
+    "Summary",
     "generate",
     "grade",
     "grade_batch",
     "reward",
     "score_answer",
+    "summarize",
 ]
 __version__ = _native.VERSION

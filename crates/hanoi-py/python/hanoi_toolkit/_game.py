@@ -93,11 +93,14 @@ class Game:
             IllegalMove: If the move breaks a rule. Nothing changes.
             ValueError: If what is given is not one move.
         """
-        if target is not None:
-            return Move._make(self._native.play(None, str(source), str(target)))
-        if isinstance(source, Move):
-            return Move._make(self._native.play(*source))
-        return Move._make(self._native.play_written(_native.Answer([source])))
+        try:
+            if target is not None:
+                return Move._make(self._native.play(None, str(source), str(target)))
+            if isinstance(source, Move):
+                return Move._make(self._native.play(*source))
+            return Move._make(self._native.play_written(_native.Answer([source])))
+        except _native.Refusal as refusal:
+            raise IllegalMove(*refusal.args) from None
 
     def undo(self) -> Move | None:
         """Take back the last move and return it, or return None at the start."""

@@ -1,15 +1,18 @@
 """Grading in the shapes that evaluations and training loops ask for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from . import _native
 from ._puzzle import Puzzle
-from ._report import Report, read_report
-from ._values import Answer, Pegs, Place
+from ._report import Report, Summary, read_report
+from ._values import Answer, ListChoice, Pegs, Place
 
 _MOST_JOBS = 1024
+
+# `from` is a keyword in Python, so a column may have the name that `Puzzle` uses.
+_FIELD_OF_COLUMN = {name: name for name in _native.PUZZLE_FIELDS} | {"start": "from", "goal": "to"}
 
 # This is what reasoning-gym gives for legal moves that do not reach the goal.
 _UNFINISHED_SCORE = 0.05
@@ -26,13 +29,16 @@ def grade(
     *,
     strict: bool = False,
     template: str | None = None,
+    list: ListChoice = "last",
+    drafts: bool = False,
 ) -> Report:
     """Grade one answer. This is short for `Puzzle(...).grade(answer)`.
 
     >>> grade("Move disk 1 from A to B", 2)
     <Report unfinished: 1 legal move, 2 to go>
     """
-    return Puzzle(disks, pegs, start, goal, variant, roads).grade(answer, strict, template)
+    puzzle = Puzzle(disks, pegs, start, goal, variant, roads)
+    return puzzle.grade(answer, strict, template, list=list, drafts=drafts)
 
 
 def grade_batch(
@@ -40,6 +46,8 @@ def grade_batch(
     *,
     strict: bool = False,
     template: str | None = None,
+    list: ListChoice = "last",
+    drafts: bool = False,
     jobs: int | None = None,
 ) -> list[Report]:
     """Grade rows in parallel, and return their reports in order.
@@ -47,7 +55,7 @@ def grade_batch(
     Args:
         rows: Each has `disks` and `answer`, and may have `pegs`, `from`, `to`, and `variant` or
             `roads`. Other fields are ignored. Values may be as pandas and NumPy hold them.
-        strict: As for `Puzzle.grade`, like `template`.
+        strict: As for `Puzzle.grade`, like `template`, `list` and `drafts`.
         jobs: How many threads to use, from 1 to 1,024. One for each core if left out.
 
     Raises:
@@ -56,18 +64,56 @@ def grade_batch(
     >>> grade_batch([{"disks": 1, "answer": "A -> C"}, {"disks": 1, "to": "B", "answer": "A -> C"}])
     [<Report optimal: 1 move>, <Report unfinished: 1 legal move, 1 to go ...>]
     """
-    if jobs is not None and not 1 <= jobs <= _MOST_JOBS:
-        raise ValueError(f"`jobs` must be from 1 to {_MOST_JOBS}, not {jobs}")
-    pairs = []
+    reading = _native.Reading(strict, template, list, drafts)
+    return [read_report(parts) for parts in reading.grade_batch([*_pairs(rows)], _checked(jobs))]
+
+
+def summarize(
+    rows: Iterable[Mapping[str, Any]],
+    by: str | Iterable[str] = (),
+    *,
+    strict: bool = False,
+    template: str | None = None,
+    list: ListChoice = "last",
+    jobs: int | None = None,
+) -> Summary:
+    """Grade rows as `grade_batch` does, and total them as the command `hanoi-verify batch` does.
+
+    Args:
+        by: The fields that split the table, besides the number of disks.
+
+    Raises:
+        ValueError: If a row is malformed, or none has one of those fields.
+
+    >>> summarize([{"disks": 1, "answer": "A -> C"}, {"disks": 1, "answer": None}])
+    disks   rows  solved  optimal  truncated  rate  95% interval  median legal moves
+        1      2       1        1          0  0.50  0.09 to 0.91                 0.5
+    """
+    rows, fields = [*rows], [by] if isinstance(by, str) else [*by]
+    pairs = [*_pairs(rows)]
+    for field in fields:
+        if rows and not any(field in row for row in rows):
+            raise ValueError(f"no row has the field {field!r}: check its name")
+    kept = [{field: row.get(field) for field in fields} for row in rows]
+    reading = _native.Reading(strict, template, list, drafts=False)
+    return Summary(*reading.summarize(pairs, fields, kept, _checked(jobs)))
+
+
+def _pairs(rows: Iterable[Mapping[str, Any]]) -> Iterator[tuple[_native.Puzzle, _native.Answer]]:
     for index, row in enumerate(rows):
         try:
             puzzle = _native.Puzzle(row)
             if "answer" not in row:
-                raise ValueError("it has no `answer`: give text, moves, chat messages or None")
-            pairs.append((puzzle, _native.Answer(row["answer"])))
+                raise ValueError("it has no `answer`: give text, moves, messages or None")
+            yield puzzle, _native.Answer(row["answer"])
         except ValueError as error:
             raise ValueError(f"row {index}: {error}") from None
-    return list(map(read_report, _native.grade(pairs, strict, template, jobs)))
+
+
+def _checked(jobs: int | None) -> int | None:
+    if jobs is not None and not 1 <= jobs <= _MOST_JOBS:
+        raise ValueError(f"`jobs` must be from 1 to {_MOST_JOBS}, not {jobs}")
+    return jobs
 
 
 def reward(completions: Iterable[Answer], **columns: Any) -> list[float]:
@@ -77,9 +123,10 @@ def reward(completions: Iterable[Answer], **columns: Any) -> list[float]:
     nothing by hiding several attempts, or steps that are no moves, in its answer.
 
     Args:
-        completions: Text or chat messages.
+        completions: A list of answers, each text or messages.
         columns: The puzzle's fields as in a row, each with a value for every completion. One
-            number or string serves them all. Other columns are ignored.
+            number or string serves them all. `start` and `goal` may stand for `from` and `to`.
+            Other columns are ignored.
 
     Raises:
         ValueError: If `disks` is missing, a column has another length, or a puzzle is malformed.
@@ -87,9 +134,13 @@ def reward(completions: Iterable[Answer], **columns: Any) -> list[float]:
     >>> reward(["A -> C", "A -> B, B -> C", "A -> B"], disks=[1, 1, 1])
     [1.0, 0.5, 0.0]
     """
-    rows = [{"answer": completion} for completion in completions]
-    for name in columns.keys() & _native.PUZZLE_FIELDS:
-        column = columns[name]
+    if isinstance(completions, str | bytes | bytearray | Mapping):
+        raise ValueError("`completions` is one answer: give a list of them, as in [answer]")
+    rows: list[dict[str, Any]] = [{"answer": completion} for completion in completions]
+    for name in columns.keys() & _FIELD_OF_COLUMN.keys():
+        column, field = columns[name], _FIELD_OF_COLUMN[name]
+        if field != name and field in columns:
+            raise ValueError(f"the columns `{name}` and `{field}` mean the same: give only one")
         is_shared = isinstance(column, str) or not isinstance(column, Iterable)
         values = [column] * len(rows) if is_shared else list(column)
         if len(values) != len(rows):
@@ -97,7 +148,7 @@ def reward(completions: Iterable[Answer], **columns: Any) -> list[float]:
                 f"`{name}` needs a value for each completion: {len(rows)}, not {len(values)}"
             )
         for row, value in zip(rows, values, strict=True):
-            row[name] = value
+            row[field] = value
     return [report.score if report.clean else 0.0 for report in grade_batch(rows)]
 
 
@@ -116,15 +167,15 @@ def score_answer(answer: str | None, entry: Mapping[str, Any]) -> float:
     """
     try:
         task = entry["metadata"]
-        tower = _tower(task["num_disks"], task["num_pegs"], task["start_peg"], task["target_peg"])
+        scorer = _scorer(task["num_disks"], task["num_pegs"], task["start_peg"], task["target_peg"])
     except KeyError as error:
         raise ValueError(f"the entry has no {error}: give one from `tower_of_hanoi`") from None
     if not isinstance(answer, str):
         return 0.0
-    score, is_unfinished = _native.score(tower, answer)
+    score, is_unfinished = scorer.score(answer)
     return _UNFINISHED_SCORE if is_unfinished else score
 
 
 @lru_cache(maxsize=1024)
-def _tower(disks: int, pegs: int, start: int, goal: int) -> _native.Puzzle:
-    return Puzzle(disks, range(1, int(pegs) + 1), start, goal)._native
+def _scorer(disks: int, pegs: int, start: int, goal: int) -> _native.Scorer:
+    return _native.Scorer(Puzzle(disks, range(1, int(pegs) + 1), start, goal)._native)

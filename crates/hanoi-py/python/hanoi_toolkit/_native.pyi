@@ -11,17 +11,20 @@ __all__ = [
     "Moves",
     "Plan",
     "Puzzle",
+    "Reading",
+    "Refusal",
+    "Scorer",
     "generate",
-    "grade",
     "hanoi",
     "hanoi_verify",
     "position_svg",
     "position_text",
-    "score",
 ]
 
 _Triple: TypeAlias = tuple[int, str, str]
 _Stacks: TypeAlias = list[list[int]]
+_Rows: TypeAlias = Sequence[tuple[Puzzle, Answer]]
+_Written: TypeAlias = tuple[str, str, str, list[str]]
 
 PUZZLE_FIELDS: Final[list[str]]
 VERSION: Final[str]
@@ -62,10 +65,22 @@ class Game:
     def moves_to_go(self) -> int | None: ...
     def best_moves(self) -> list[_Triple]: ...
 
-def grade(
-    rows: Sequence[tuple[Puzzle, Answer]], strict: bool, template: str | None, jobs: int | None
-) -> list[tuple[str, str, str, list[str]]]: ...
-def score(puzzle: Puzzle, answer: str) -> tuple[float, bool]: ...
+class Refusal(ValueError): ...
+
+@final
+class Reading:
+    def __new__(cls, strict: bool, template: str | None, list: str, drafts: bool) -> Self: ...
+    def grade(self, puzzle: Puzzle, answer: object) -> _Written: ...
+    def grade_batch(self, rows: _Rows, jobs: int | None) -> list[_Written]: ...
+    def summarize(
+        self, rows: _Rows, fields: Sequence[str], kept: object, jobs: int | None
+    ) -> tuple[str, str, str]: ...
+
+@final
+class Scorer:
+    def __new__(cls, puzzle: Puzzle) -> Self: ...
+    def score(self, answer: str) -> tuple[float, bool]: ...
+
 def generate(
     disks: str,
     count: int,
@@ -75,7 +90,8 @@ def generate(
     pegs: object,
     variant: str | None,
     roads: str | None,
-) -> list[tuple[int, list[str]]]: ...
+    exclude: Sequence[Puzzle],
+) -> list[tuple[int, int, list[str]]]: ...
 def position_text(stacks: _Stacks, pegs: Sequence[str] | None) -> str: ...
 def position_svg(stacks: _Stacks, pegs: Sequence[str] | None) -> str | None: ...
 def hanoi(args: Sequence[str]) -> int: ...

@@ -25,6 +25,16 @@ class Cause(TypedDict):
     message: str
 
 
+class Draft(TypedDict):
+    """One of the lists in an answer. `at` is where it starts, as a share of the text's bytes."""
+
+    at: float
+    in_thinking: bool
+    verdict: str
+    moves: int
+    legal_moves: int
+
+
 class _Written(NamedTuple):
     json: str
     summary: str
@@ -41,7 +51,7 @@ class Report:
         solved: Whether the moves are legal and end on the goal.
         score: The optimum divided by `moves` if solved, or 1 if that is not known; otherwise 0.
         clean: Whether the answer holds only moves, apart from thinking and code fences.
-        truncated: Whether an unfinished list trails off, or breaks off inside a move.
+        truncated: Whether the text ends inside its thinking or a move, or its list trails off.
         moves: The length of the list that was judged.
         legal_moves: How many moves come before the first illegal one.
         optimal_moves: The length of the shortest solution, if it is known.
@@ -55,6 +65,8 @@ class Report:
         notes: Remarks for a person on how the answer was read.
         error: Why the answer is illegal or unreadable.
         cause: The slip in the textbook recursion that writes exactly this answer.
+        first_false_board: The number of the first legal move after which a wrong position is given.
+        drafts: Every distinct list in the text and its thinking, if they were asked for.
     """
 
     verdict: Literal["optimal", "solved", "unfinished", "illegal", "unreadable"]
@@ -75,6 +87,8 @@ class Report:
     notes: list[str]
     error: Fault | None
     cause: Cause | None
+    first_false_board: int | None
+    drafts: list[Draft] | None
     _written: _Written = field(compare=False)
 
     def to_dict(self) -> dict[str, Any]:
@@ -90,6 +104,27 @@ class Report:
 
     def __str__(self) -> str:
         return self._written.text.rstrip()
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """Totals by group and number of disks. It prints as a table, and in a notebook shows its plot.
+
+    Attributes:
+        table: The table as text.
+        csv: The table as `hanoi-verify batch --summary` writes it.
+        svg: The share solved against the number of disks, as `--plot` draws it.
+    """
+
+    table: str
+    csv: str
+    svg: str
+
+    def __repr__(self) -> str:
+        return self.table
+
+    def _repr_svg_(self) -> str:
+        return self.svg
 
 
 def read_report(parts: tuple[str, str, str, list[str]]) -> Report:

@@ -1,7 +1,7 @@
 """Moves and positions, and the forms in which arguments may be given."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from . import _native
 
@@ -11,8 +11,19 @@ Pegs: TypeAlias = int | str | Sequence[str | int]
 Place: TypeAlias = str | int | Sequence[Sequence[int]]
 """A peg's name, or a position as `[[3, 2], [], [1]]` or `"3,2//1"`."""
 
-Answer: TypeAlias = str | bytes | Iterable[Any] | Mapping[str, Any] | None
-"""Text, a list of moves, or chat messages. None is an empty answer."""
+ListChoice: TypeAlias = Literal["first", "last", "longest"]
+"""Which to judge of several lists of moves."""
+
+
+class Message(Protocol):
+    """A message as a model's client returns it."""
+
+    @property
+    def role(self) -> object: ...
+
+
+Answer: TypeAlias = str | bytes | Iterable[Any] | Mapping[str, Any] | Message | None
+"""Text, a list of moves, or a model's messages or their parts. None is an empty answer."""
 
 
 class Move(NamedTuple):

@@ -20,12 +20,22 @@ except ModuleNotFoundError as error:
     error.msg += ": the environment needs the extra `gym`, as in hanoi-toolkit[gym]"
     raise
 
-from . import Game, IllegalMove, Move, Position, Puzzle, generate
-from ._values import Pegs
+from ._game import Game, IllegalMove
+from ._generate import generate
+from ._puzzle import Puzzle
+from ._values import Move, Pegs, Position
 
 __all__ = ["HanoiEnv"]
 
 Observation: TypeAlias = dict[str, NDArray[np.int64]]
+
+
+# Among so many positions every distance is known.
+_MOST_POSITIONS = 2**24
+
+
+class _Unpacked(int):
+    """A number that vector environments keep as an object, where a plain one would become int64."""
 
 
 class HanoiEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -73,6 +83,9 @@ class HanoiEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._game = Game(tower)
 
         count = len(self._pegs)
+        has_formula = count == 3 and tower.variant == "classic"
+        is_small = tower.disks < 64 if has_formula else count**tower.disks <= _MOST_POSITIONS
+        self._distance = int if is_small else _Unpacked
         self.action_space = gymnasium.spaces.Discrete(count * count)
         places: dict[str, gymnasium.Space[Any]] = {
             key: gymnasium.spaces.MultiDiscrete([count] * tower.disks)
@@ -133,6 +146,7 @@ class HanoiEnv(gymnasium.Env[Observation, SupportsIndex]):
         mask = np.zeros(len(self._pegs) ** 2, dtype=np.int8)
         mask[self._actions(self._game.legal_moves())] = 1
         to_go = self._game.moves_to_go
+        to_go = None if to_go is None else self._distance(to_go)
         best = self._actions(self._game.best_moves()) if to_go else []
         return {"action_mask": mask, "best_actions": best, "moves_to_go": to_go, "error": error}
 

@@ -1,15 +1,16 @@
 use std::fmt;
 
 use hanoi_core::Puzzle;
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::item::{Item, fields};
-use super::message::{Message, last_reply};
+use super::List;
+use super::line::Object;
+use super::reply::{self, Reply};
 use crate::{Grader, Options, Report};
 
-/// An answer as a row holds it: text, a list of moves, or chat messages.
+/// An answer as a row holds it: text, a list of moves, or what a model's provider returns.
 ///
-/// Of messages, the last from the `assistant` is the answer. The default is an empty text.
+/// Of a conversation, the last reply is the answer. The default is an empty text.
 ///
 /// ```
 /// use hanoi_verify::{Options, batch::Answer, hanoi_core::Puzzle};
@@ -19,6 +20,7 @@ use crate::{Grader, Options, Report};
 ///     json!("A -> C"),
 ///     json!([[1, "A", "C"]]),
 ///     json!([{"role": "user", "content": "A -> B?"}, {"role": "assistant", "content": "A -> C"}]),
+///     json!([{"text": "A -> B?", "thought": true}, {"text": "A -> C"}]),
 /// ] {
 ///     let answer: Answer = serde_json::from_value(answer)?;
 ///     assert!(answer.grade(Puzzle::classic(1)?, &Options::new()).is_solved());
@@ -27,32 +29,53 @@ use crate::{Grader, Options, Report};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
-    /// Text is a list of one item.
-    items: Vec<Item>,
+    /// Thinking that the provider hides is there, but empty.
+    pub(super) thinking: Option<String>,
+    pub(super) text: String,
+    /// Whether the text was written from a list that holds more than strings.
+    pub(super) is_data: bool,
 }
 
 impl Answer {
+    /// The fields that are read of a message or of one of its parts.
+    pub const FIELDS: &[&str] = reply::FIELDS;
+
     /// Grades the answer. A list that holds anything but strings is read strictly, so that an item
     /// that is no move cannot quietly cut it short.
     pub fn grade(&self, puzzle: Puzzle, options: &Options) -> Report {
         self.grade_by(&Grader::new(puzzle, options.clone()))
     }
 
+    /// Like [`Self::grade`]. It calls `is_interrupted` every few milliseconds, and gives `None` once
+    /// that is true.
+    pub fn grade_until(
+        &self,
+        puzzle: Puzzle,
+        options: &Options,
+        is_interrupted: impl Fn() -> bool,
+    ) -> Option<Report> {
+        self.grade_by_until(&Grader::new(puzzle, options.clone()), &is_interrupted)
+    }
+
     pub(super) fn grade_by(&self, grader: &Grader) -> Report {
-        let is_data = self.items.iter().any(|item| !matches!(item, Item::Text(_)));
-        let grader = if is_data { &grader.strict() } else { grader };
-        match &self.items[..] {
-            [Item::Text(text)] => grader.grade_str(text),
-            items => {
-                grader.grade_str(&items.iter().map(|item| format!("{item}\n")).collect::<String>())
-            }
-        }
+        self.grade_by_until(grader, &|| false).expect("nothing interrupts it")
+    }
+
+    fn grade_by_until(&self, grader: &Grader, is_interrupted: &dyn Fn() -> bool) -> Option<Report> {
+        let grader = if self.is_data { &grader.strict() } else { grader };
+        grader.grade_reply(self.thinking.as_deref(), &self.text, is_interrupted)
     }
 }
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {
-        Self { items: vec![Item::Text(text)] }
+        Self { text, ..Self::default() }
+    }
+}
+
+impl From<Reply> for Answer {
+    fn from(Reply { thinking, text }: Reply) -> Self {
+        Self { thinking, text, is_data: false }
     }
 }
 
@@ -68,34 +91,27 @@ impl<'de> Visitor<'de> for AnswerVisitor {
     type Value = Answer;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("text, a list of moves, or chat messages")
+        f.write_str("text, a list of moves, or a model's messages")
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Answer, E> {
         Ok(text.to_owned().into())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Result<Answer, A::Error> {
-        let message = Message::new(fields(object)?)
-            .map_err(|_| Error::invalid_type(Unexpected::Other("object without `role`"), &self))?;
-        last_reply(vec![message]).map(Answer::from).map_err(Error::custom)
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Answer, A::Error> {
+        let (object, mut list) = (Object::read(fields)?, List::default());
+        if !reply::is_message(&object) {
+            return Err(Error::custom(
+                "an object without `role` is no message: of a whole response, give its \
+                 `choices[0].message`, its `output` or its `candidates[0].content`",
+            ));
+        }
+        list.add_object(object).and_then(|()| list.finish()).map_err(Error::custom)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Answer, A::Error> {
-        let (mut moves, mut messages) = (Vec::new(), Vec::new());
-        while let Some(item) = items.next_element()? {
-            match item {
-                Item::Object(fields) => match Message::new(fields) {
-                    Ok(message) => messages.push(message),
-                    Err(fields) => moves.push(Item::Object(fields)),
-                },
-                _ => moves.push(item),
-            }
-        }
-        match (messages.is_empty(), moves.is_empty()) {
-            (true, _) => Ok(Answer { items: moves }),
-            (_, true) => last_reply(messages).map(Answer::from).map_err(Error::custom),
-            _ => Err(Error::custom("only some items are chat messages: give each a `role`")),
-        }
+        let mut list = List::default();
+        while items.next_element_seed(&mut list)?.is_some() {}
+        list.finish().map_err(Error::custom)
     }
 }

@@ -70,10 +70,10 @@ impl<'a> Fields<'a> {
         if let Some(text) = self.0.get_mut("answer").and_then(|answer| answer.text.take()) {
             return Ok(text.into());
         }
-        self.parse("answer")?.ok_or_else(|| {
-            "the row's `answer` is missing or null: give text, a list of moves, or chat messages"
-                .into()
-        })
+        match self.has("answer") {
+            true => self.parse("answer").map(Option::unwrap_or_default),
+            false => Err("the row has no `answer`: give text, a list of moves, or messages".into()),
+        }
     }
 
     fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {

@@ -19,20 +19,24 @@
 mod answer;
 mod fields;
 mod graders;
-mod item;
 mod json;
 mod layout;
+mod line;
 mod lines;
-mod message;
+mod list;
+mod plot;
 mod question;
 mod queue;
+mod reply;
 mod row;
 mod summary;
+mod tally;
 
 use std::io::{self, Read};
 
 pub use answer::Answer;
 pub use layout::{Layout, LayoutError};
+pub use list::List;
 pub use question::Question;
 use queue::Queue;
 pub use row::{BadRow, Row};

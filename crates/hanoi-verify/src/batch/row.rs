@@ -23,7 +23,7 @@ pub struct Row {
     kept: Kept,
     /// The fields that were asked for, and that it does not have.
     pub(super) lacks: Vec<String>,
-    outcome: Result<(usize, Report), BadRow>,
+    outcome: Result<Report, BadRow>,
 }
 
 /// Why a row could not be graded.
@@ -44,7 +44,7 @@ impl Row {
 
     /// The number of disks, unless the row is malformed.
     pub fn disks(&self) -> Option<usize> {
-        self.outcome.as_ref().ok().map(|(disks, _)| *disks)
+        self.report().ok().map(Report::disks)
     }
 
     /// The report on the row's answer.
@@ -52,7 +52,7 @@ impl Row {
     /// # Errors
     /// If the row is malformed.
     pub fn report(&self) -> Result<&Report, &BadRow> {
-        self.outcome.as_ref().map(|(_, report)| report)
+        self.outcome.as_ref()
     }
 
     /// A field that the [`Layout`] keeps, as JSON text, unless it is missing or null.
@@ -69,7 +69,7 @@ impl Row {
         let lacks = layout.asked_for.iter().filter(|name| !fields.has(name)).cloned().collect();
         let outcome = syntax.and_then(|()| {
             let grader = graders.of(&fields)?;
-            Ok((grader.puzzle().disks(), fields.into_answer()?.grade_by(&grader)))
+            Ok(fields.into_answer()?.grade_by(&grader))
         });
         Self { id, line, kept, lacks, outcome: outcome.map_err(BadRow) }
     }

@@ -1,12 +1,15 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::Row;
 use super::json::typed;
-use crate::Verdict;
+use super::tally::Tally;
+use super::{Row, plot};
+use crate::Report;
 use crate::printable::printable;
+use crate::sheet::sheet;
 
 /// Totals by number of disks and, if wanted, by kept fields. It displays as a table.
 ///
@@ -19,12 +22,15 @@ use crate::printable::printable;
 /// }
 /// assert_eq!(summary.malformed(), 0);
 /// assert!(summary.to_string().starts_with("disks   rows  solved  optimal"));
+/// assert!(summary.csv().ends_with("1,1,1,1,0,1.0000,0.2065,1.0000,1\n"));
+/// assert!(summary.svg().starts_with("<svg"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     fields: Vec<String>,
-    tallies: BTreeMap<(Vec<Label>, usize), Tally>,
+    /// For the values of those fields, a tally for each number of disks.
+    groups: BTreeMap<Vec<Label>, BTreeMap<usize, Tally>>,
     malformed: u64,
     /// The line of the first malformed row, and why it is so.
     first_malformed: Option<(u64, String)>,
@@ -40,32 +46,24 @@ struct Label {
 }
 
 impl Label {
-    fn of(row: &Row, field: &str) -> Self {
-        let json = row.kept(field).unwrap_or("null");
-        let text = serde_json::from_str(json).map_or_else(|_| json.to_owned(), typed);
-        let billionths = text.parse().ok().map(|number: f64| (number * 1e9) as i128);
-        Self { billionths, text: printable(&text) }
+    fn new(value: Value) -> Self {
+        let text = typed(value);
+        Self { billionths: text.parse().ok().map(|number: f64| (number * 1e9) as i128), text }
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Tally {
-    rows: u64,
-    solved: u64,
-    optimal: u64,
-    /// How many rows had each number of legal moves: far smaller than a list of them all.
-    legal_moves: BTreeMap<u64, u64>,
 }
 
 impl Summary {
     /// Totals that are also split by these fields, which the rows' [`Layout`](super::Layout) must
     /// keep.
     pub fn by(fields: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        // The table is always split by the number of disks.
-        Self {
-            fields: fields.into_iter().map(Into::into).filter(|field| field != "disks").collect(),
-            ..Self::default()
+        let mut summary = Self::default();
+        for field in fields.into_iter().map(Into::into) {
+            // The table is always split by the number of disks.
+            if field != "disks" && !summary.fields.contains(&field) {
+                summary.fields.push(field);
+            }
         }
+        summary
     }
 
     /// Counts one more row.
@@ -73,69 +71,91 @@ impl Summary {
         self.never_found
             .get_or_insert_with(|| row.lacks.clone())
             .retain(|field| row.lacks.contains(field));
-        let (Some(disks), Ok(report)) = (row.disks(), row.report()) else {
-            self.first_malformed = self
-                .first_malformed
-                .take()
-                .or(row.report().err().map(|why| (row.line(), why.to_string())));
-            self.malformed += 1;
-            return;
-        };
-        let labels = self.fields.iter().map(|field| Label::of(row, field)).collect();
-        let tally = self.tallies.entry((labels, disks)).or_default();
-        tally.rows += 1;
-        tally.solved += u64::from(report.is_solved());
-        tally.optimal += u64::from(report.verdict() == Verdict::Optimal);
-        *tally.legal_moves.entry(report.legal_moves()).or_default() += 1;
+        match row.report() {
+            Ok(report) => self.add_report(report, |field| {
+                let json = row.kept(field).unwrap_or("null");
+                serde_json::from_str(json).unwrap_or_else(|_| json.into())
+            }),
+            Err(why) => {
+                self.first_malformed.get_or_insert_with(|| (row.line(), why.to_string()));
+                self.malformed += 1;
+            }
+        }
+    }
+
+    /// Counts an answer that was graded elsewhere. `value_of` gives its value for a field.
+    pub fn add_report(&mut self, report: &Report, value_of: impl Fn(&str) -> Value) {
+        let labels = self.fields.iter().map(|field| Label::new(value_of(field))).collect();
+        self.groups.entry(labels).or_default().entry(report.disks()).or_default().add(report);
     }
 
     /// How many rows were malformed.
     pub fn malformed(&self) -> u64 {
         self.malformed
     }
-}
 
-impl Tally {
-    fn median_legal_moves(&self) -> f64 {
-        let at = |index: u64| {
-            let mut seen = 0;
-            let found = self.legal_moves.iter().find(|&(_, rows)| {
-                seen += rows;
-                seen > index
-            });
-            found.map_or(0.0, |(&moves, _)| moves as f64)
+    /// The table as CSV: the fields, then `disks`, `rows`, `solved`, `optimal`, `truncated`, the `rate`
+    /// solved with the `low` and `high` ends of its 95% Wilson interval, and `median_legal_moves`.
+    pub fn csv(&self) -> String {
+        let titles = "disks,rows,solved,optimal,truncated,rate,low,high,median_legal_moves";
+        let rows = self.tallies().map(|(labels, disks, tally)| {
+            let counts = [disks as u64, tally.rows, tally.solved, tally.optimal, tally.truncated];
+            (labels.iter().map(|label| label.text.clone()))
+                .chain(counts.map(|count| count.to_string()))
+                .chain(tally.rate_and_interval().map(|share| format!("{share:.4}")))
+                .chain([tally.median_legal_moves().to_string()])
+        });
+        sheet(self.fields.iter().map(String::as_str).chain(titles.split(',')), rows)
+    }
+
+    /// A picture of the share solved against the number of disks, with a line for each group.
+    pub fn svg(&self) -> String {
+        let name = |labels: &[Label]| {
+            labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(", ")
         };
-        f64::midpoint(at((self.rows - 1) / 2), at(self.rows / 2))
+        let lines = self.groups.iter().map(|(labels, tallies)| (name(labels), tallies));
+        plot::draw(&self.fields.join(", "), &lines.collect::<Vec<_>>())
+    }
+
+    fn tallies(&self) -> impl Iterator<Item = (&[Label], usize, &Tally)> {
+        self.groups.iter().flat_map(|(labels, tallies)| {
+            tallies.iter().map(move |(&disks, tally)| (&labels[..], disks, tally))
+        })
     }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = |(column, field): (usize, &String)| {
-            let labels = self.tallies.keys().map(|(labels, _)| labels[column].text.width());
-            labels.fold(field.width(), usize::max)
+            let labels = self.groups.keys().map(|labels| &labels[column].text);
+            labels.chain([field]).map(|text| printable(text).width()).max().unwrap_or(0)
         };
         let widths: Vec<_> = self.fields.iter().enumerate().map(width).collect();
-        let cell =
-            |(text, width): (&String, &usize)| text.clone() + &" ".repeat(width - text.width() + 2);
+        let cell = |(text, width): (&String, &usize)| {
+            let text = printable(text);
+            format!("{text}{}", " ".repeat(width - text.width() + 2))
+        };
         let titles: String = self.fields.iter().zip(&widths).map(cell).collect();
-        write!(f, "{titles}disks   rows  solved  optimal  median legal moves")?;
-        for ((labels, disks), tally @ Tally { rows, solved, optimal, .. }) in &self.tallies {
-            let labels = labels.iter().map(|label| &label.text);
-            let labels: String = labels.zip(&widths).map(cell).collect();
-            let median = tally.median_legal_moves();
-            write!(f, "\n{labels}{disks:5} {rows:6} {solved:7} {optimal:8} {median:19}")?;
+        write!(
+            f,
+            "{titles}disks   rows  solved  optimal  truncated  rate  95% interval  median legal moves"
+        )?;
+        for (labels, disks, tally @ Tally { rows, solved, optimal, truncated, .. }) in
+            self.tallies()
+        {
+            let labels: String =
+                labels.iter().map(|label| &label.text).zip(&widths).map(cell).collect();
+            let ([rate, low, high], median) =
+                (tally.rate_and_interval(), tally.median_legal_moves());
+            write!(f, "\n{labels}{disks:5} {rows:6} {solved:7} {optimal:8} {truncated:10}")?;
+            write!(f, "  {rate:.2}  {low:.2} to {high:.2} {median:19}")?;
         }
         for field in self.never_found.iter().flatten() {
             write!(f, "\nno row has the field {field:?}: check its name or its pointer")?;
         }
         self.first_malformed.iter().try_for_each(|(line, why)| {
-            write!(
-                f,
-                "\nmalformed rows: {}, the first on line {line}: {}",
-                self.malformed,
-                printable(why)
-            )
+            let (rows, why) = (self.malformed, printable(why));
+            write!(f, "\nmalformed rows: {rows}, the first on line {line}: {why}")
         })
     }
 }

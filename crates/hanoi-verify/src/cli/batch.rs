@@ -1,7 +1,9 @@
+use std::fs::{self, File};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use same_file::Handle;
 
 use super::Status;
 use super::args::{self, Jobs, Reading, STDIN};
@@ -12,7 +14,10 @@ pub const EXAMPLE: &str = r#"A row needs only "disks" and "answer":
   {"id":"run-7","disks":2,"pegs":["1","2","3"],"from":"3","to":"1","variant":"classic","answer":"3 -> 2, …"}
 
 Rows of another shape, with a table for each model:
-  hanoi-verify batch log.jsonl --field disks=/task/n --field answer=/choices/0/message --by model"#;
+  hanoi-verify batch log.jsonl --field disks=/task/n --field answer=/choices/0/message --by model
+
+The same table as CSV, and as a picture:
+  hanoi-verify batch answers.jsonl --by model --summary table.csv --plot solved.svg > results.jsonl"#;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,6 +33,15 @@ pub struct Args {
     /// Keep these fields, and split the table by them
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_name)]
     by: Vec<String>,
+    /// Also read the thinking, and report every distinct list
+    #[arg(long)]
+    drafts: bool,
+    /// Write the table to this file as CSV
+    #[arg(long, value_name = "FILE")]
+    summary: Option<PathBuf>,
+    /// Draw the share solved against the number of disks, in this SVG file
+    #[arg(long, value_name = "FILE", value_parser = parse_picture)]
+    plot: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
@@ -50,14 +64,44 @@ fn parse_name(text: &str) -> anyhow::Result<String> {
     Ok(text.trim().to_owned())
 }
 
+fn parse_picture(text: &str) -> anyhow::Result<PathBuf> {
+    let is_svg = Path::new(text).extension().is_none_or(|end| end.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "the plot is SVG: give a name that ends in `.svg`");
+    Ok(text.into())
+}
+
+/// Refuses, before any row is graded, a file that cannot be written or that holds something else of
+/// this command's. What a file holds is left until there is something to replace it.
+fn reserve<'a>(rows: &Path, files: impl Iterator<Item = &'a PathBuf>) -> anyhow::Result<()> {
+    // A named pipe must not be opened twice.
+    let rows = match rows == Path::new(STDIN) {
+        true => Handle::stdin().ok(),
+        false => rows.is_file().then(|| Handle::from_path(rows).ok()).flatten(),
+    };
+    let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+    let mut taken: Vec<_> = [rows, Handle::stdout().ok()].into_iter().flatten().collect();
+    for path in files {
+        let file = File::options().append(true).create(true).open(path);
+        let file =
+            file.and_then(Handle::from_file).with_context(|| format!("cannot write {path:?}"))?;
+        ensure!(
+            !is_file(&file) || !taken.contains(&file),
+            "{path:?} already holds the rows or another output: give another name"
+        );
+        taken.push(file);
+    }
+    Ok(())
+}
+
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let Args { file, field, keep, by, reading, jobs } = args;
+    let Args { file, field, keep, by, drafts, summary: table, plot, reading, jobs } = args;
     let pointers = field.iter().map(|(name, pointer)| (name.as_str(), pointer.as_str()));
     let layout = Layout::custom(pointers, keep.iter().chain(&by).map(String::as_str))?;
-    let options = reading.options()?;
+    let options = reading.options()?.drafts(drafts);
     jobs.start_threads()?;
     let cannot_read = || format!("cannot read {file:?}");
     let input = args::open(&file).with_context(cannot_read)?;
+    reserve(&file, table.iter().chain(&plot))?;
     let size = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
     let bar = output::progress_bar(match size {
         Some(_) => "{wide_bar} {percent}% of {total_bytes}, {eta} left",
@@ -69,7 +113,8 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     let mut summary = Summary::by(by);
     let mut rows = batch::grade_with(bar.wrap_read(input), options, layout);
     let mut results = Vec::new();
-    while !out.is_closed()
+    let has_files = table.is_some() || plot.is_some();
+    while (has_files || !out.is_closed())
         && let Some(row) = rows.next()
     {
         let row = row.with_context(cannot_read)?;
@@ -89,6 +134,10 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     bar.finish_and_clear();
     if !out.is_closed() {
         output::remark(&summary);
+    }
+    let files = [table.map(|path| (path, summary.csv())), plot.map(|path| (path, summary.svg()))];
+    for (path, text) in files.into_iter().flatten() {
+        fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
     }
     Ok(if summary.malformed() == 0 { Status::Passed } else { Status::NotDone })
 }

@@ -6,7 +6,6 @@ use hanoi_core::{BigUint, Disk, Distance, Move, Peg, Puzzle};
 use super::exact::{self, Exact, Stop};
 use super::judge::{add_replay, judge};
 use super::lists::Ahead;
-use super::lists::drafts::Drafts;
 use super::lists::scope::{Answer, Scope};
 use super::options::Options;
 use super::replay::Replay;
@@ -58,19 +57,23 @@ impl Grader {
     /// # Errors
     /// If reading fails. Text that makes no sense is a verdict, not an error.
     pub fn grade(&self, answer: impl Read) -> io::Result<Report> {
-        self.grade_text("", &mut decode(answer), None)
+        self.grade_text(None, &mut decode(answer), None, &|| false)
     }
 
     /// Grades text in memory.
     pub fn grade_str(&self, answer: &str) -> Report {
-        self.grade_reply("", answer)
+        self.grade_reply(None, answer, &|| false).expect("nothing interrupts it")
     }
 
-    /// Grades text that a model gave apart from its thinking.
-    pub(crate) fn grade_reply(&self, thinking: &str, text: &str) -> Report {
+    /// Grades text that a model gave apart from its thinking, unless that is interrupted.
+    pub(crate) fn grade_reply(
+        &self,
+        thinking: Option<&str>,
+        text: &str,
+        is_interrupted: &dyn Fn() -> bool,
+    ) -> Option<Report> {
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        self.grade_text(thinking, &mut text.as_bytes(), Some(text.len()))
-            .expect("reading a slice cannot fail")
+        self.grade_text(thinking, &mut text.as_bytes(), Some(text.len()), is_interrupted).ok()
     }
 
     /// Grades moves that are already values. The report has no lines.
@@ -100,6 +103,7 @@ impl Grader {
         }
     }
 
+    #[cfg(feature = "run")]
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -132,34 +136,44 @@ impl Grader {
 
     fn grade_text(
         &self,
-        thinking: &str,
+        thinking: Option<&str>,
         text: &mut dyn Read,
         length: Option<usize>,
+        is_interrupted: &dyn Fn() -> bool,
     ) -> io::Result<Report> {
         if let Some(format) = self.options.exact {
             return self.grade_exactly(format, text, length);
         }
         let mut reader = Reader::new(length, &self.puzzle, &self.options.hints);
-        let (mut answer, mut report) = (self.read(&mut reader, text)?, self.unreadable());
-        answer.has_thinking |= !thinking.is_empty();
-        answer.ends_in_thinking |= !thinking.is_empty() && answer.findings.nearest.is_none();
+        let mut answer = self.read(&mut reader, text, is_interrupted)?;
+        answer.has_thinking |= thinking.is_some();
+        answer.ends_in_thinking |= thinking.is_some() && answer.findings.nearest.is_none();
+        let mut report = self.unreadable();
         judge(&mut report, &answer, self.setting(&reader.labels));
         if self.options.hints.reads_thinking {
-            let (mut drafts, before) = (self.drafts_in(thinking)?, thinking.len() as u64);
+            let mut thinking = thinking.unwrap_or_default().as_bytes();
+            let before = thinking.len() as u64;
+            let mut thoughts = Reader::new(Some(thinking.len()), &self.puzzle, &self.options.hints);
+            let mut drafts =
+                self.read(&mut thoughts, &mut thinking, is_interrupted)?.drafts.in_thinking();
             drafts.merge(answer.drafts.after(before));
             report.drafts = Some(drafts.finish(before + reader.text.end()));
         }
         Ok(report)
     }
 
-    fn drafts_in(&self, thinking: &str) -> io::Result<Drafts> {
-        let mut reader = Reader::new(Some(thinking.len()), &self.puzzle, &self.options.hints);
-        Ok(self.read(&mut reader, &mut thinking.as_bytes())?.drafts.in_thinking())
-    }
-
-    fn read(&self, reader: &mut Reader, text: &mut dyn Read) -> io::Result<Answer> {
+    fn read(
+        &self,
+        reader: &mut Reader,
+        text: &mut dyn Read,
+        is_interrupted: &dyn Fn() -> bool,
+    ) -> io::Result<Answer> {
         let (mut scope, mut taken) = (Scope::new(), 0);
         while let Some(ready) = reader.read_on(text, taken)? {
+            // A short answer is read at one go, and is spared the question.
+            if !reader.text.is_last && is_interrupted() {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
             let setting = self.setting(&reader.labels);
             (0..ready).for_each(|index| scope.add(Ahead { reader, index }, setting));
             taken = ready;

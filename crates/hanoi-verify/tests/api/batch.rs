@@ -1,7 +1,7 @@
 use std::io::{self, Read};
 
 use hanoi_verify::Options;
-use hanoi_verify::batch::{self, Layout, Summary};
+use hanoi_verify::batch::{self, Layout};
 use serde_json::{Value, json};
 
 fn results(input: impl Read) -> Vec<Value> {
@@ -75,35 +75,13 @@ fn a_row_may_be_nested_200_deep() {
 }
 
 #[test]
-fn the_assistants_last_message_is_the_answer() {
-    let verdict = |content: Value| {
-        let answer = json!([
-            {"role": "assistant", "content": "A -> B"},
-            {"content": content, "role": "assistant"},
-            {"role": "user", "content": "A -> B, A -> C, B -> C"},
-        ]);
-        result(&json!({"disks": 2, "answer": answer}).to_string())["verdict"].clone()
-    };
-    assert_eq!(verdict(json!("A -> B, A -> C, B -> C")), "optimal");
-    assert_eq!(verdict(json!(null)), "unreadable");
-    let parts = json!([
-        {"type": "reasoning", "text": "C -> A"},
-        {"type": "text", "text": "A -> B"},
-        {"type": "image", "url": "x"},
-        {"type": "output_text", "text": "A -> C"},
-        "B -> C",
-    ]);
-    assert_eq!(verdict(parts), "optimal");
-}
-
-#[test]
 fn a_bad_row_says_what_is_wrong() {
     for (row, cause) in [
         (r#"{"disks": 1, "answer": [{"role": "user", "content": "A -> C"}]}"#, "`assistant`"),
         (r#"{"disks": 1, "answer": [{"role": "assistant", "content": 3}]}"#, "`content` must"),
         (r#"{"disks": 1, "answer": [{"role": "assistant"}, "A -> C"]}"#, "only some items"),
         (r#"{"disks": 1, "answer": {"text": "A -> C"}}"#, "without `role`"),
-        (r#"{"disks": 1, "answer": NaN}"#, "missing or null"),
+        (r#"{"disks": 1}"#, "no `answer`"),
         (r#"{"disks": NaN, "answer": ""}"#, "no `disks`"),
         (r#"{"disks": 1.5, "answer": ""}"#, "whole number"),
         (r#"{"disks": 1, "pegs": 3.5, "answer": ""}"#, "`pegs` must"),
@@ -206,18 +184,4 @@ fn rows_share_a_grader_only_if_they_ask_the_same() {
     {
         assert_eq!(result["solved"], *is_solved, "{row}");
     }
-}
-
-#[test]
-fn the_median_of_an_even_number_of_rows_lies_between_the_middle_two() {
-    let rows = ["", "A -> C", "A -> C, A -> B", "A -> B, A -> C, B -> C"]
-        .map(|answer| json!({"disks": 2, "answer": answer}).to_string());
-    let mut summary = Summary::default();
-    batch::grade(rows.join("\n").as_bytes(), Options::new())
-        .for_each(|row| summary.add(&row.unwrap()));
-    let table = summary.to_string();
-    assert_eq!(
-        table.lines().nth(1).unwrap().split_whitespace().collect::<Vec<_>>(),
-        ["2", "4", "1", "1", "1.5"]
-    );
 }

@@ -7,6 +7,8 @@ mod exact;
 mod lists;
 mod notations;
 mod properties;
+mod replies;
+mod summaries;
 mod verdicts;
 mod wordings;
 

@@ -91,6 +91,44 @@ fn a_batch_of_nested_rows_split_by_two_fields() {
 }
 
 #[test]
+fn a_batch_writes_its_table_and_its_plot_but_never_over_its_rows() {
+    let (folder, rows) = (tempfile::tempdir().unwrap(), r#"{"disks": 1, "answer": "A -> C"}"#);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let exit_code = |args| verify(args).current_dir(&folder).output().unwrap().status.code();
+    fs::write(folder.path().join("rows"), rows).unwrap();
+    assert_eq!(exit_code("batch rows --summary table.csv --plot plot.svg"), Some(0));
+    assert!(read("table.csv").starts_with("disks,rows,") && read("plot.svg").starts_with("<svg"));
+    for args in [
+        "batch rows --summary ./rows",
+        "batch rows --summary plot.svg --plot plot.svg",
+        "batch rows --plot plot.png",
+        "batch rows --summary lost/table.csv",
+    ] {
+        assert_eq!(exit_code(args), Some(2), "{args}");
+    }
+    assert!(read("rows") == rows && read("plot.svg").starts_with("<svg"));
+}
+
+#[cfg(unix)]
+#[test]
+fn streams_that_do_not_block_are_waited_for() {
+    use std::{io, thread, time::Duration};
+
+    let ((input, mut rows), (mut results, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+    rustix::io::ioctl_fionbio(&input, true).unwrap();
+    rustix::io::ioctl_fionbio(&output, true).unwrap();
+    let mut child =
+        verify("batch").stdin(input).stdout(output).stderr(Stdio::null()).spawn().unwrap();
+    // The input is empty at first, and then the results are far more than a pipe holds.
+    thread::sleep(Duration::from_millis(100));
+    rows.write_all("{\"disks\":0,\"answer\":\"\"}\n".repeat(2000).as_bytes()).unwrap();
+    drop(rows);
+    thread::sleep(Duration::from_millis(100));
+    assert_eq!(io::read_to_string(&mut results).unwrap().lines().count(), 2000);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn sweeps() {
     let timings =
         vec![(r" +\d+\.\d  ", "  [rate]  "), (r#""seconds":[^,}]+"#, r#""seconds":[time]"#)];
@@ -109,7 +147,7 @@ fn the_most_jobs_are_allowed() {
 #[test]
 fn the_help_of_run_shows_its_placeholder() {
     let help = String::from_utf8(verify("run --help").output().unwrap().stdout).unwrap();
-    assert_eq!(help.matches("{n}").count(), 2, "{help}");
+    assert_eq!(help.matches("{n}").count(), 3, "{help}");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn act(word: &str) {
         "read" => drop(fs::read(object).unwrap()),
         "fill" => fs::write("large", vec![0; object.parse::<usize>().unwrap() << 20]).unwrap(),
         "hold" => {
-            std::hint::black_box(vec![1_u8; object.parse::<usize>().unwrap() << 20]).leak()[0] = 0
+            std::hint::black_box(vec![1_u8; object.parse::<usize>().unwrap() << 20]).leak()[0] = 0;
         }
         "connect" => drop(std::net::TcpStream::connect(object).unwrap()),
         "variable" => drop(env::var(object).unwrap()),

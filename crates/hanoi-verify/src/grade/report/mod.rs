@@ -106,6 +106,10 @@ impl Report {
         if must_be_optimal { self.verdict == Verdict::Optimal } else { self.is_solved() }
     }
 
+    pub(crate) fn disks(&self) -> usize {
+        self.puzzle.disks()
+    }
+
     /// How many moves the judged list has.
     pub fn moves(&self) -> u64 {
         self.moves

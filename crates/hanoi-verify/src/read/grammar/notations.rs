@@ -5,11 +5,12 @@
 //! peg may be named like a word of the grammar.
 
 use std::ops::Range;
-use std::sync::{LazyLock, OnceLock};
 
+use once_cell::race::OnceBox;
 use regex::bytes::{Captures, Regex, RegexSet};
 
 use super::found::{Found, Joint, NO_DISK, Number};
+use crate::lazy::Lazy;
 use crate::read::item::{Column, Notation};
 use crate::read::tokens::Tokens;
 use crate::read::tokens::labels::Labels;
@@ -73,11 +74,11 @@ pub fn find<T>(
     labels: &Labels,
     test: impl Fn(Found) -> Option<T>,
 ) -> Option<T> {
-    static ALL: LazyLock<RegexSet> = LazyLock::new(|| {
+    static ALL: Lazy<RegexSet> = Lazy::new(|| {
         RegexSet::new(NOTATIONS.map(|(.., pattern)| expanded(pattern))).expect("valid patterns")
     });
     // Few answers need more than one or two of these.
-    static EACH: [OnceLock<Regex>; NOTATIONS.len()] = [const { OnceLock::new() }; _];
+    static EACH: [OnceBox<Regex>; NOTATIONS.len()] = [const { OnceBox::new() }; NOTATIONS.len()];
 
     let classes = &tokens.classes[place.clone()];
     if matches!(classes, [] | [b'm' | b'x' | b'c', ..] | [b'w', b'w' | b'm', ..])
@@ -87,7 +88,7 @@ pub fn find<T>(
     }
     ALL.matches(classes).iter().find_map(|rule| {
         let (_, joint, pattern) = NOTATIONS[rule];
-        let marks = EACH[rule].get_or_init(|| compile(pattern)).captures(classes)?;
+        let marks = EACH[rule].get_or_init(|| compile(pattern).into()).captures(classes)?;
         let found = Found { rule, joint, ..interpret(tokens, place.start, &marks, labels)? };
         // With nothing round them, long numbers such as `16,383` are no pegs.
         let is_long = |peg: &Range<usize>| {
@@ -99,7 +100,7 @@ pub fn find<T>(
 
 /// The label in these tokens, if they are a peg and nothing else.
 pub fn whole_peg(tokens: &Tokens, place: Range<usize>) -> Option<usize> {
-    static PEG: LazyLock<Regex> = LazyLock::new(|| compile("-* PEG $"));
+    static PEG: Lazy<Regex> = Lazy::new(|| compile("-* PEG $"));
     PEG.is_match(&tokens.classes[place.clone()]).then(|| label_in(tokens, place))?
 }
 

@@ -1,17 +1,16 @@
 //! What stands round a move on its line: a bullet or step number, a title, and what follows.
 
-use std::sync::LazyLock;
-
 use regex::bytes::Regex;
 
 use super::notations::compile;
+use crate::lazy::Lazy;
 use crate::read::item::{Outline, Title};
 use crate::read::tokens::labels::Labels;
 use crate::read::tokens::{Tokens, nesting};
 
 /// The places at which a move may start: after any bullets, and after one or two step numbers.
 pub fn starts(tokens: &Tokens, start: usize) -> impl Iterator<Item = usize> {
-    static STEP: LazyLock<Regex> = LazyLock::new(|| {
+    static STEP: Lazy<Regex> = Lazy::new(|| {
         compile(
             r"(?-i: s\#?n(?:\.n)*[.:)>]* | v\#?n[.:)]+ | \#n[.:)]* | \(n\) | n(?:\.n)*[.:)]+
             | \{?n?[sv]: | t[sO], | ka | [AW][.)] )",
@@ -29,7 +28,7 @@ pub fn starts(tokens: &Tokens, start: usize) -> impl Iterator<Item = usize> {
 
 /// Whether a move that ends before this token goes on to another peg, as with `or A` or `-> B`.
 pub fn hedges(tokens: &Tokens, end: usize) -> bool {
-    static HEDGE: LazyLock<Regex> = LazyLock::new(|| {
+    static HEDGE: Lazy<Regex> = Lazy::new(|| {
         compile(
             r"[.,:(-]* v* (?: (?:u[tk]?|[tk>]) BARE r? [>t] | (?:u[tk]?|[tk>-]) BARE r? (?:[.,()\#-]|$) )",
         )
@@ -39,7 +38,7 @@ pub fn hedges(tokens: &Tokens, end: usize) -> bool {
 
 /// Whether the line gives a number of moves, and nothing else.
 pub fn is_count(tokens: &Tokens) -> bool {
-    static COUNT: LazyLock<Regex> = LazyLock::new(|| {
+    static COUNT: Lazy<Regex> = Lazy::new(|| {
         compile(r"(?-i: ,* (?: n | [cv]*:?n[cv]+\.? | [cv]*c[cv]*:?n\.? | v:n ) ,* $)")
     });
     COUNT.is_match(&tokens.classes)

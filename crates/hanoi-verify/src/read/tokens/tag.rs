@@ -1,8 +1,8 @@
 //! The tags that language models put round their thinking and their answer.
 
-use std::sync::LazyLock;
-
 use regex::bytes::Regex;
+
+use crate::lazy::Lazy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -15,7 +15,7 @@ pub enum Tag {
 /// No tag has more bytes than this.
 pub const LONGEST_TAG: usize = 48;
 
-static TAG: LazyLock<Regex> = LazyLock::new(|| {
+static TAG: Lazy<Regex> = Lazy::new(|| {
     let pattern = r"(?xi-u)
         </? (?: [a-z]{1,16} [:_] )? (?: think | thinking | thought | reasoning ) >
         | \[ /? think \]

@@ -1,8 +1,8 @@
 //! Every word that the grammar knows, by its class. Any other word has the class `w`.
 
-use std::sync::LazyLock;
-
 use foldhash::HashMap;
+
+use crate::lazy::Lazy;
 
 /// The class of words that add nothing to a move. The grammar never sees them.
 pub const FILLER: u8 = b' ';
@@ -44,7 +44,7 @@ const WORDS: [(u8, &str); 20] = [
 
 /// The class of a word, in any case.
 pub fn class(word: &[u8]) -> u8 {
-    static CLASSES: LazyLock<HashMap<u128, u8>> = LazyLock::new(|| {
+    static CLASSES: Lazy<HashMap<u128, u8>> = Lazy::new(|| {
         let words = |(class, words): (u8, &'static str)| {
             words.split(' ').filter_map(move |word| Some((key(word.as_bytes())?, class)))
         };
