@@ -41,3 +41,5 @@ def test_a_page_shows_what_is_printed(page, tmp_path, monkeypatch):
             session = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
             assert runner.run(session, clear_globs=False).failed == 0
             names = session.globs
+    for picture in tmp_path.glob("*.svg"):
+        assert picture.read_text("utf-8") == page.with_name(picture.name).read_text("utf-8")

@@ -1,5 +1,7 @@
+import contextlib
 import copy
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium
 import pytest
@@ -116,6 +118,35 @@ def test_random_episodes_differ_and_work_in_a_vector():
     assert len(set(frozen(seen["position"]))) > 4
     for _ in range(20):
         assert envs.step(envs.action_space.sample())[4]["action_mask"].shape == (8, 9)
+
+
+@pytest.mark.parametrize(
+    ("settings", "to_go"),
+    [({"disks": 70}, 2**70 - 1), ({"disks": 41, "variant": "adjacent"}, 3**41 - 1)],
+)
+def test_a_vector_holds_a_distance_of_any_size(settings, to_go):
+    _, info = gymnasium.make_vec("Hanoi-v0", 2, **settings).reset(seed=1)
+    assert list(info["moves_to_go"]) == [to_go] * 2
+
+
+def test_a_vector_holds_known_and_unknown_distances_together():
+    envs = gymnasium.make_vec("Hanoi-v0", 2, disks=13, pegs=4)
+    envs.reset(seed=1)
+    # The first action moves nothing, and 97 is OEIS A007664.
+    assert list(envs.step([0, 1])[4]["moves_to_go"]) == [97, None]
+
+
+def test_threads_may_share_a_game():
+    game = Game(Puzzle(9, 4, variant="cyclic"))
+
+    def shuffle(_):
+        game.best_moves()
+        with contextlib.suppress(IllegalMove):
+            return game.play(game.legal_moves()[0])
+
+    with ThreadPoolExecutor(4) as pool:
+        played = [move for move in pool.map(shuffle, range(200)) if move]
+    assert sorted(game.history) == sorted(played)
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ def chat(content):
     [
         RIGHT,
         RIGHT.encode(),
+        bytearray(RIGHT.encode()),
         RIGHT.splitlines(),
         RIGHT + "Done \ud83c",
         MOVES,
@@ -44,6 +45,12 @@ def test_an_answer_may_take_any_form(answer):
 def test_a_bad_answer_is_a_verdict(answer):
     report = hanoi.grade(answer, 3)
     assert (report.verdict, report.score, report.position) == ("unreadable", 0, None)
+
+
+@pytest.mark.parametrize("missing", [pd.NA, pd.NaT, np.nan, np.float32("nan")])
+def test_a_missing_value_is_none(missing):
+    assert hanoi.grade(missing, 3) == hanoi.grade(None, 3)
+    assert hanoi.grade_batch([{"disks": 3, "to": missing, "answer": RIGHT}])[0].solved
 
 
 def test_what_cannot_be_an_answer_is_refused():
@@ -176,7 +183,16 @@ def test_reward_is_only_for_clean_answers():
     assert partial(hanoi.reward, disks=3)([tagged, LONGER, padded, None]) == [1, 7 / 9, 0, 0]
 
 
+def test_reward_takes_start_and_goal():
+    assert hanoi.reward(["A->C", "A->B"], disks=1, goal=["B", "B"]) == [0, 1]
+    assert hanoi.reward(["A->C", "B->C"], disks=1, start="B") == [0, 1]
+    with pytest.raises(ValueError, match="`goal` and `to` mean the same"):
+        hanoi.reward(["A->C"], disks=1, goal="B", to="C")
+
+
 def test_reward_needs_a_puzzle_for_each_completion():
+    with pytest.raises(ValueError, match="is one answer"):
+        hanoi.reward("A->C", disks=1)
     with pytest.raises(ValueError, match="no `disks`"):
         hanoi.reward([RIGHT])
     with pytest.raises(ValueError, match="`disks` needs a value for each completion: 2, not 1"):

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,7 @@ def test_ctrl_c_ends_a_command_quietly(command):
         "hanoi.generate(9, count=10**9, pegs=4)",
         "hanoi.generate(12, pegs=4, variant='cyclic', moves=10**6)",
         "hanoi.grade(itertools.repeat(''), 3)",
+        "hanoi.grade(prose, 3)",
     ],
 )
 def test_long_work_runs_signal_handlers_as_it_goes(work):
@@ -88,7 +90,7 @@ def test_long_work_runs_signal_handlers_as_it_goes(work):
     script = f"""
 import itertools, signal
 puzzle = hanoi.Puzzle(12, 4, variant="cyclic")
-rows = [puzzle.to_dict()] * 2
+rows, prose = [puzzle.to_dict()] * 2, 'Is it peg A, or not? ' * 10**7
 alarms = itertools.count(1)
 def handle(*_):
     if next(alarms) == 2:
@@ -117,6 +119,20 @@ go.set()
 print(events)
 """
     assert python(script) == "['other']"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak of memory in KiB")
+def test_an_iterator_is_graded_as_it_is_read():
+    script = """
+from resource import RUSAGE_SELF, getrusage
+peaks = []
+for disks in 15, 19:
+    puzzle = hanoi.Puzzle(disks)
+    assert puzzle.grade(puzzle.solve()).solved and puzzle.grade(map(str, puzzle.solve())).solved
+    peaks.append(getrusage(RUSAGE_SELF).ru_maxrss)
+print(peaks[1] - peaks[0])
+"""
+    assert int(python(script)) < 5 << 10
 
 
 @needs_unix
@@ -162,6 +178,15 @@ print([os.waitpid(child, 0)[1] for child in children], flush=True)
 os._exit(0)
 """
     assert python(script) == "[0, 0, 0]"
+
+
+def test_the_wheel_has_the_notice_of_every_crate_in_it():
+    tree = ["tree", "--locked", "--all-features", "--edges", "normal", "--prefix", "none"]
+    crates = subprocess.check_output(["cargo", *tree, "--package", "hanoi-py"], text=True)
+    names = {line.split()[0] for line in crates.splitlines() if not line.startswith("hanoi-")}
+    notices = distribution("hanoi-toolkit").read_text("licenses/NOTICES")
+    assert "serde" in names
+    assert {name for name in names if f"\n- {name}\n" not in notices} == set()
 
 
 def test_only_the_environment_needs_another_package():
