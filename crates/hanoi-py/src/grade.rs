@@ -52,7 +52,7 @@ impl Reading {
             "last" => ListChoice::Last,
             "longest" => ListChoice::Longest,
             _ => Err(value_error(format!(
-                "`list` must be 'first', 'last' or 'longest', not {list:?}"
+                "`list` must be 'first', 'last' or 'longest', not '{list}'"
             )))?,
         };
         let options = Options::new().strict(strict).list(list).drafts(drafts);

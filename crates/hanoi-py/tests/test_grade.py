@@ -60,7 +60,7 @@ def test_what_cannot_be_an_answer_is_refused():
     assert not hanoi.grade(nested(200), 3).solved
     for answer, cause in [
         (object(), "the type `object`"),
-        (7, "text, a list of moves, or chat messages"),
+        (7, "text, a list of moves, or a model's messages"),
         (chat(RIGHT)[:1], "no message has the role `assistant`"),
         (nested(201), "over 200 deep"),
     ]:
