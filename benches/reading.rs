@@ -9,6 +9,7 @@ use crate::baseline::Stacks;
 use crate::{classic_plan, moves_of};
 
 const DISKS: usize = 17;
+const REMARK: &str = "\nSo far, so good.\n";
 
 pub fn bench(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("reading");
@@ -37,6 +38,7 @@ pub fn bench(criterion: &mut Criterion) {
 
     let numbered = "{step}. Move disk {disk} from {from} to {to}".parse().unwrap();
     let spanish = "Paso {step}: llevar {disk} de {from} a {to}".parse().unwrap();
+    let glossed = "Move disk {disk} from {from} to {to} (this is step {step})".parse().unwrap();
     let grader = Grader::new(plan.puzzle().clone(), Options::new());
     for (name, answer) in [
         ("plain lines", text),
@@ -44,7 +46,10 @@ pub fn bench(criterion: &mut Criterion) {
         ("one line of triples", printed(Printer::new(&plan).format(Format::Triples))),
         ("one line of JSON", printed(Printer::new(&plan).format(Format::Json))),
         ("a learnt wording", printed(Printer::new(&plan).template(spanish))),
-        ("prose after each move", printed(Printer::new(&plan)).replace('\n', "\nGood.\n")),
+        (
+            "moves among remarks",
+            printed(Printer::new(&plan).template(glossed)).replace('\n', REMARK),
+        ),
     ] {
         group.bench_function(name, |bencher| {
             bencher.iter(|| assert!(grader.grade_str(&answer).is_solved()));

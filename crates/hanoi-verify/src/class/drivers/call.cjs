@@ -22,12 +22,24 @@ process.exit = () => {
 
 /** @type {(disks: number) => unknown} */
 let solve = () => undefined;
-const text = readFileSync(path, "utf8").replace(/^(#!.*|import .*|export \{.*|export (default )?)/gm, "");
-const file = compileFunction(`hand((disks) => ${call}); ${text}`, ["hand", "require", "module", "exports"], {
-  filename: path,
-});
+const text = readFileSync(path, "utf8").replace(
+  /^(#!.*|import .*|export \{.*|export (default )?)/gm,
+  "",
+);
+const file = compileFunction(
+  `hand((disks) => ${call}); ${text}`,
+  ["hand", "require", "module", "exports"],
+  {
+    filename: path,
+  },
+);
 try {
-  file((/** @type {typeof solve} */ own) => (solve = own), createRequire(resolve(path)), { exports: {} }, {});
+  file(
+    (/** @type {typeof solve} */ own) => (solve = own),
+    createRequire(resolve(path)),
+    { exports: {} },
+    {},
+  );
 } catch {
   // The call stands in for the main part, so that may fail.
 }
@@ -37,9 +49,11 @@ const moves = solve(Number(process.argv[2]));
 if (wantsReturned) {
   const all = typeof moves === "object" && moves && Symbol.iterator in moves ? moves : [];
   const lines = Array.from(/** @type {Iterable<unknown>} */ (all));
-  heard = lines.map((move) => `${typeof move === "string" ? move : JSON.stringify(move)}\n`).join("");
+  heard = lines
+    .map((move) => `${typeof move === "string" ? move : JSON.stringify(move)}\n`)
+    .join("");
 }
-for (let rest = Buffer.from(heard); rest.length > 0; ) {
+for (let rest = Buffer.from(heard); rest.length > 0;) {
   rest = rest.subarray(writeSync(1, rest));
 }
 exit(0);

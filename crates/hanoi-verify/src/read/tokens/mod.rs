@@ -29,6 +29,9 @@ pub const LINE_END: u8 = b'\n';
 /// One move or position must fit in so many bytes.
 pub const LONGEST_ITEM: usize = 8 << 10;
 
+/// Most lines have fewer tokens, and these take under 1 KiB, which an allocator gives fastest.
+const USUAL_TOKENS: usize = 42;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub class: u8,
@@ -71,7 +74,7 @@ impl<'a> Tokens<'a> {
         most: usize,
         mut source: impl FnMut() -> Result<Token, usize>,
     ) -> Self {
-        let mut list = Vec::with_capacity(64);
+        let mut list = Vec::with_capacity(USUAL_TOKENS);
         let line_end = loop {
             match source() {
                 Err(end) => break Some(end),
