@@ -15,6 +15,10 @@ impl Plan {
         int(py, self.0.count())
     }
 
+    fn counted(&self) -> String {
+        hanoi_core::words::counted(self.0.count(), "move")
+    }
+
     fn is_proven_optimal(&self) -> bool {
         self.0.is_proven_optimal()
     }

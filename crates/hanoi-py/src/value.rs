@@ -106,13 +106,17 @@ impl<'py> Kind<'py> {
         }
         if !attributes.is_empty() {
             Ok(Self::Mapping(attributes.into_any()))
-        } else if object.hasattr("__getitem__")? || object.hasattr("__next__")? {
+        } else if ["__getitem__", "__next__", "__reversed__"]
+            .iter()
+            .any(|has| object.hasattr(has).unwrap_or(false))
+        {
+            // A set has none of these, and no order.
             Ok(Self::List(object.clone()))
         } else if MISSING.iter().any(|missing| name == *missing) {
             Ok(Self::Null)
         } else {
             Err(value_error(format_args!(
-                "cannot read a value of the type `{name}`: give text, numbers, lists, dicts or messages"
+                "cannot read a value of the type `{name}`: give text, numbers, lists or dicts or, of a whole response, its message"
             )))
         }
     }

@@ -11,7 +11,7 @@
 //!
 //! - A [`Grader`] reads one answer, in almost any wording, and gives a [`Report`].
 //! - [`batch`] grades JSON Lines in parallel, a puzzle and an answer a row.
-//! - `run` runs a class's programs in parallel, and grades what they print.
+//! - `run` runs programs in parallel, each confined, and grades what they print.
 //! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
 //! - [`prove`] proves a whole solution legal, however long, without replaying it.
 //!

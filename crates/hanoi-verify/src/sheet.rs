@@ -5,11 +5,13 @@ pub(crate) fn sheet<'a, R: IntoIterator<Item = String>>(
     rows: impl Iterator<Item = R>,
 ) -> String {
     let mut sheet = csv::Writer::from_writer(Vec::new());
-    let outcome = sheet.write_record(titles.into_iter().map(without_formula));
-    let mut write = |row: R| sheet.write_record(row.into_iter().map(|cell| without_formula(&cell)));
-    outcome
-        .and_then(|()| { rows }.try_for_each(&mut write))
-        .expect("every row has a cell for each title");
+    sheet
+        .write_record(titles.into_iter().map(without_formula))
+        .expect("writing to memory cannot fail");
+    for row in rows {
+        let cells = row.into_iter().map(|cell| without_formula(&cell));
+        sheet.write_record(cells).expect("every row has a cell for each title");
+    }
     String::from_utf8(sheet.into_inner().expect("writing to memory cannot fail"))
         .expect("the cells are text")
 }

@@ -8,7 +8,7 @@ use super::dice::Dice;
 use super::draft::Draft;
 use super::settings::{MoveRange, Random};
 use crate::error::Flaw;
-use crate::words::excerpt;
+use crate::words::brief;
 use crate::{BigUint, Peg, Puzzle, PuzzleError, Roads, Search};
 
 pub(super) struct InRange {
@@ -66,8 +66,8 @@ impl InRange {
     /// The refusal for when no puzzle has been found.
     pub fn unmet(&self) -> PuzzleError {
         let Self { disks, in_play, .. } = *self;
-        let (moves, longest) =
-            (excerpt(&self.asked.to_string()), excerpt(&self.longest.to_string()));
+        let moves = self.asked.to_string().split('-').map(brief).collect::<Vec<_>>().join("-");
+        let longest = brief(&self.longest);
         match in_play == disks {
             true => Flaw::RangeUnmet { disks, moves, longest }.into(),
             false => Flaw::RangeUnsearched { in_play, moves, longest }.into(),

@@ -38,7 +38,7 @@ use crate::{Move, Puzzle};
 
 /// Settings for the exact search behind [`Puzzle::solve_with`].
 ///
-/// A search always settles 14 disks on four pegs, and any puzzle of up to [`Self::MAX_POSITIONS`].
+/// A search always settles 15 disks on four pegs, and any puzzle of up to [`Self::MAX_POSITIONS`].
 /// It tries a larger one until a fixed budget of positions is spent, which is enough for random
 /// positions of 16 disks on four pegs, and for any solution of a few moves. The outcome is the same
 /// on every machine. The largest disks do not count if they already lie where they belong.

@@ -7,7 +7,6 @@ import operator
 import string
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from decimal import Decimal
 from functools import cached_property
 from typing import Any, SupportsIndex, overload
 
@@ -257,8 +256,7 @@ class Plan:
         return type(self), (self.puzzle,)
 
     def __repr__(self) -> str:
-        count = f"{self.count}" if self.count < 10**30 else f"about {Decimal(self.count):.2e}"
-        return f"<Plan of {count} {'move' if count == '1' else 'moves'} for {self.puzzle!r}>"
+        return f"<Plan of {self._native.counted()} for {self.puzzle!r}>"
 
     def _repr_svg_(self) -> str:
         return self._native.svg()

@@ -34,7 +34,9 @@ impl Graders {
         if kept.len() == MOST_KEPT {
             kept.clear();
         }
-        kept.extend((question.len() <= LONGEST_KEPT).then(|| (question, grader.clone())));
+        if question.len() <= LONGEST_KEPT {
+            kept.insert(question, grader.clone());
+        }
         Ok(grader)
     }
 

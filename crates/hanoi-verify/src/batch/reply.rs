@@ -91,7 +91,7 @@ impl Reply {
             self.text.clear();
         }
         let mut thoughts = THINKING_FIELDS.map(|name| message.take(name)).into_iter();
-        if let Some(thought) = thoughts.find(|thought| !thought.is_null() && *thought != "") {
+        if let Some(thought) = thoughts.find(is_given) {
             self.add_thought(thought);
         }
         for content in ["content", "parts"].map(|name| message.take(name)) {
@@ -129,19 +129,27 @@ impl Reply {
         let thinking = self.thinking.get_or_insert_default();
         match thought {
             Value::String(_) => {
-                thinking.extend((!thinking.is_empty()).then_some("\n\n"));
+                if !thinking.is_empty() {
+                    thinking.push_str("\n\n");
+                }
                 append(thinking, thought);
             }
             Value::Array(parts) => parts.into_iter().for_each(|part| self.add_thought(part)),
             Value::Object(mut fields) => {
                 let names = THINKING_FIELDS.into_iter().chain(["content", "text", "summary"]);
-                names
-                    .filter_map(|name| fields.remove(name))
-                    .for_each(|part| self.add_thought(part));
+                // A library's object may have the same thought under several names.
+                let mut thoughts = names.filter_map(|name| fields.remove(name));
+                if let Some(thought) = thoughts.find(is_given) {
+                    self.add_thought(thought);
+                }
             }
             _ => {}
         }
     }
+}
+
+fn is_given(value: &Value) -> bool {
+    !value.is_null() && value != "" && value.as_array().is_none_or(|parts| !parts.is_empty())
 }
 
 /// The first piece is moved and not copied, since it is often most of its row.

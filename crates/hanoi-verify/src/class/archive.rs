@@ -29,7 +29,9 @@ pub fn unpack(zip: &Path, folder: &Path, most_mib: u64) -> anyhow::Result<()> {
         room = room.checked_sub(entry.size()).with_context(|| {
             format!("it unpacks to over {most_mib} MiB: remove the large files")
         })?;
-        paths.extend((!entry.is_symlink()).then(|| (index, folder.join(path), entry.is_dir())));
+        if !entry.is_symlink() {
+            paths.push((index, folder.join(path), entry.is_dir()));
+        }
     }
     for (index, path, is_folder) in paths {
         fs::create_dir_all(path.parent().filter(|_| !is_folder).unwrap_or(&path))?;

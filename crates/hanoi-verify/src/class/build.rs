@@ -8,7 +8,7 @@ use std::{fs, io};
 use walkdir::WalkDir;
 
 use super::call::Call;
-use super::languages::CONSOLE_HEADER;
+use super::languages::WINDOWS_HEADERS;
 use super::work::{Source, Work};
 use crate::run::process::{Ending, Limits, Process};
 use crate::run::sandbox::Launch;
@@ -72,7 +72,9 @@ impl Build<'_> {
         if command.is_empty() {
             return Ok(());
         }
-        self.work.write(CONSOLE_HEADER.0.as_ref(), CONSOLE_HEADER.1.as_bytes())?;
+        for (name, text) in WINDOWS_HEADERS {
+            self.work.write(&Path::new(".include").join(name), text.as_bytes())?;
+        }
         let mut sandbox = self.sitting.sandbox.clone();
         sandbox.memory_mib = sandbox.memory_mib.max(COMPILING_MIB);
         let words = self.filled(command, &relative(file))?;

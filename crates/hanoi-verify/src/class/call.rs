@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, ensure};
-use regex::Regex;
 use serde_json::{Value, json};
+
+use super::pattern;
 
 /// The argument that makes a script's driver print what the call returns, and not what it prints.
 pub const RETURNED: &str = "returned";
@@ -38,6 +39,14 @@ impl FromStr for Call {
 }
 
 impl Call {
+    /// What to tell a student whose file lacks the function.
+    pub fn lack_in(&self, text: &str) -> Option<String> {
+        let (name, call) = (&self.function, self.with("N"));
+        let is_defined =
+            pattern(&format!(r"(^|[^\w$]){}\s*[(=<{{]", regex::escape(name))).is_match(text);
+        (!is_defined).then(|| format!("there is no function `{name}`: it is called as `{call}`"))
+    }
+
     fn with(&self, disks: &str) -> String {
         self.text.replace("{n}", disks)
     }
@@ -113,10 +122,7 @@ fn without_main(text: &str) -> String {
 
 /// A script's driver, with its settings in the place of its string `"{}"`.
 fn filled(driver: &str, call: &Call, path: &Path) -> String {
-    let settings = json!({"path": path.to_string_lossy(), "call": call.with("disks")});
+    let settings =
+        json!({"path": path.to_string_lossy(), "name": call.function, "call": call.with("disks")});
     driver.replacen("\"{}\"", &Value::from(settings.to_string()).to_string(), 1)
-}
-
-fn pattern(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
 }

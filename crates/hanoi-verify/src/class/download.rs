@@ -4,23 +4,15 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use anyhow::{Context, ensure};
-use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::archive;
+use super::entry::Entry;
 use crate::run::sandbox::Folder;
 
 const LARGEST_ZIP_MIB: u64 = 1024;
-
-/// How the course systems name an entry. Canvas leaves the name out where grading is anonymous.
-static SYSTEMS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-    let moodle = r"^(?<student>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<file>.*)$";
-    let canvas = r"^(?:(?<student>.+?)_)??(?:(?i:late)_)?(?<id>\d+|anon_[A-Za-z0-9]+)_(?:\d+_(?<file>.+)|text\.html|link\.html)$";
-    [moodle, canvas].map(|pattern| Regex::new(pattern).expect("a valid pattern"))
-});
 
 pub struct Download {
     /// In order of name.
@@ -47,10 +39,10 @@ impl Download {
         // A zip that was made of a folder has that folder at its top.
         if let [only] = &entries[..]
             && only.is_dir()
-            && named_by_system(&name_of(only)).is_none()
+            && Entry::parse(&name_of(only)).is_none()
             && let inner = entries_of(only)?
-            && (unpacked.is_some() && only.file_name() == path.file_stem()
-                || inner.iter().any(|entry| named_by_system(&name_of(entry)).is_some()))
+            && (unpacked.is_some() && (inner.len() > 1 || only.file_name() == path.file_stem())
+                || inner.iter().any(|entry| Entry::parse(&name_of(entry)).is_some()))
         {
             entries = inner;
         }
@@ -61,23 +53,39 @@ impl Download {
             "it is empty: give one with a file or a folder for each student"
         );
 
-        let mut students = BTreeMap::new();
-        for entry in entries {
-            let whole = name_of(&entry);
-            let stem = if entry.is_dir() { &whole } else { stem_of(&whole) };
-            let (name, id, file) = named_by_system(&whole)
-                .map_or((stem.into(), None, whole.clone()), |(name, id, file)| {
-                    (name, Some(id), file)
-                });
-            let key = (name.to_lowercase(), id.clone().unwrap_or(whole));
-            students
-                .entry(key)
-                .or_insert(Student { name, id, entries: Vec::new() })
-                .entries
-                .push((entry, file));
-        }
-        Ok(Self { students: students.into_values().collect(), _unpacked: unpacked })
+        Ok(Self { students: students(entries), _unpacked: unpacked })
     }
+}
+
+fn students(paths: Vec<PathBuf>) -> Vec<Student> {
+    let mut entries: Vec<_> =
+        paths.into_iter().map(|path| (Entry::parse(&name_of(&path)), path)).collect();
+    // Canvas numbers every upload anew, so `hw_3_2025_al.py` and `hw_3_2025_bo.py` are not its names.
+    let upload = |(entry, _): &(Option<Entry>, _)| {
+        entry.as_ref().and_then(|it| Some((it.id.clone(), it.upload?)))
+    };
+    if entries.len() > 1
+        && entries
+            .iter()
+            .all(|entry| upload(entry).is_some() && upload(entry) == upload(&entries[0]))
+    {
+        entries.iter_mut().for_each(|(entry, _)| *entry = None);
+    }
+    entries.sort_by_key(upload);
+
+    let mut students = BTreeMap::new();
+    for (entry, path) in entries {
+        let whole = name_of(&path);
+        let (name, id, file) = match entry {
+            Some(Entry { student, id, file, .. }) => (student, Some(id), file),
+            None if path.is_dir() => (whole.clone(), None, whole.clone()),
+            None => (stem_of(&whole).into(), None, whole.clone()),
+        };
+        let key = (name.to_lowercase(), id.clone().unwrap_or(whole));
+        let student = students.entry(key).or_insert(Student { name, id, entries: Vec::new() });
+        student.entries.push((path, file));
+    }
+    students.into_values().collect()
 }
 
 /// Whether a file or a folder is one that systems and editors leave behind.
@@ -111,38 +119,4 @@ fn name_of(entry: &Path) -> String {
 fn stem_of(name: &str) -> &str {
     let name = name.strip_suffix(".txt").unwrap_or(name);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-/// The student, the id and the file's own name.
-fn named_by_system(name: &str) -> Option<(String, String, String)> {
-    let parts = SYSTEMS.iter().find_map(|system| system.captures(name))?;
-    let [student, id, file] =
-        ["student", "id", "file"].map(|part| parts.name(part).map(|part| part.as_str().to_owned()));
-    Some((
-        student.or(id.clone())?,
-        id?,
-        file.filter(|file| !file.is_empty()).unwrap_or(name.into()),
-    ))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::named_by_system;
-
-    #[test]
-    fn names_give_the_student_the_id_and_the_file() {
-        for (name, parts) in [
-            ("doejan_LATE_4401_90210_hanoi-1.py", ["doejan", "4401", "hanoi-1.py"]),
-            ("van_doe_44_902_hw_3_2_a.c", ["van_doe", "44", "hw_3_2_a.c"]),
-            ("doejan_4401_text.html", ["doejan", "4401", "doejan_4401_text.html"]),
-            ("LATE_anon_x7Qp2_90210_a.py", ["anon_x7Qp2", "anon_x7Qp2", "a.py"]),
-            ("Jan_B Doe_771_assignsubmission_file_a_1_2_b.py", ["Jan_B Doe", "771", "a_1_2_b.py"]),
-        ] {
-            assert_eq!(
-                named_by_system(name).map(<[String; 3]>::from),
-                Some(parts.map(String::from))
-            );
-        }
-        assert_eq!(named_by_system("jan_2.py"), None);
-    }
 }

@@ -37,9 +37,9 @@ impl Gradebook<'_> {
             ]
             .map(Option::unwrap_or_default)
         });
+        fs::create_dir_all(folder.join("feedback"))?;
         // Without the mark, Excel would not read accents as UTF-8.
         fs::write(folder.join("gradebook.csv"), format!("\u{FEFF}{}", sheet(titles, rows)))?;
-        fs::create_dir_all(folder.join("feedback"))?;
         let mut taken = HashSet::new();
         for (student, mark) in &self.marks {
             let name = file_name(student);
@@ -70,7 +70,9 @@ impl Gradebook<'_> {
                 self.standing(mark),
                 kind.map(|kind| format!(", {kind}")).unwrap_or_default()
             );
-            kind.into_iter().for_each(|kind| *problems.entry(kind).or_default() += 1);
+            if let Some(kind) = kind {
+                *problems.entry(kind).or_default() += 1;
+            }
         }
         let passed = self.marks.len() - problems.values().sum::<usize>();
         text += &format!("{passed} of {} passed every run\n", counted(self.marks.len(), "student"));
@@ -93,7 +95,9 @@ impl Gradebook<'_> {
             .problem
             .as_ref()
             .map_or("every solution is right.\n".into(), |problem| problem.feedback.clone());
-        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(initial) = text.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
         format!(
             "{}\n{}Runs: {}{}\n\n{text}",
             printable(&student.name),

@@ -7,6 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use super::call::{self, Driver};
+use super::pattern;
 
 /// In the commands, `{tool}` is the toolchain's program, `{file}` the student's, `{rest}` the files
 /// that go with it, and `{class}` the Java class that has `main`.
@@ -109,19 +110,19 @@ pub static LANGUAGES: [Language; 7] = [
 ];
 
 static PUBLIC_CLASS: LazyLock<Regex> = LazyLock::new(|| {
-    let class =
-        r"(?m)^[ \t]?public +(?:final +|abstract +)?(?:class|enum|record|interface) +([\w$]+)";
-    Regex::new(class).expect("a valid pattern")
+    pattern(r"(?m)^[ \t]?public +(?:final +|abstract +)?(?:class|enum|record|interface) +([\w$]+)")
 });
 
-static MODULE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("(?m)^(?:import|export) ").expect("a valid pattern"));
+static MODULE: LazyLock<Regex> = LazyLock::new(|| pattern("(?m)^(?:import|export) "));
 
 /// What courses that teach on Windows expect of C and C++, and other systems lack.
-pub const CONSOLE_HEADER: (&str, &str) = (
-    ".include/conio.h",
-    "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n",
-);
+pub const WINDOWS_HEADERS: [(&str, &str); 2] = [
+    (
+        "conio.h",
+        "#include <stdio.h>\n#define getch getchar\n#define _getch getchar\n#define clrscr()\n",
+    ),
+    ("windows.h", "#include <stdlib.h>\n#define Sleep(time)\n#define SetConsoleOutputCP(page)\n"),
+];
 
 impl Language {
     pub fn of(path: &Path) -> Option<&'static Self> {

@@ -8,7 +8,7 @@ use super::build::{Build, Setback};
 use super::call::{Call, RETURNED};
 use super::download::Student;
 use super::languages::{LANGUAGES, Language};
-use super::work::Work;
+use super::work::{MOST_FILES, Work};
 use crate::printable::shortened;
 use crate::run::feedback::{quoted, telling_line};
 use crate::run::{Grades, Outcome, Sitting};
@@ -45,10 +45,18 @@ impl<'a> Marker<'a> {
 
     /// Gives `None` if the exam was stopped first.
     pub fn mark(&self, student: &Student) -> Option<Mark> {
-        (!self.sitting.is_stopped()).then_some(())?;
+        if self.sitting.is_stopped() {
+            return None;
+        }
         let work = match Work::of(student) {
+            Ok(work) if work.is_full() => {
+                return Some(Mark::without_program(&format!("there are over {MOST_FILES} files")));
+            }
             Ok(work) => work,
-            Err(error) => return Some(Mark::without_program(&format!("{error:#}"))),
+            Err(error) => {
+                let problem = Problem::of_grader(&format!("the files cannot be copied: {error}"));
+                return Some(Mark { passed: None, problem: Some(problem), file: None });
+            }
         };
         let Some(source) = work.program(self.call.as_ref().map(|call| &*call.function)) else {
             return Some(Mark::without_program(&lack_of_program(&work)));
@@ -56,16 +64,23 @@ impl<'a> Marker<'a> {
         let mut outcome = self.grade(Build { sitting: &self.sitting, work: &work, source });
         if !outcome.as_ref().is_ok_and(has_moves) {
             // A toolchain that cannot run anything must not cost a student marks.
-            let fault = self.fault_of(source.language);
-            (!self.sitting.is_stopped()).then_some(())?;
-            outcome = fault.map_or(outcome, |fault| Err(Setback::Ungraded(fault)));
+            outcome = match self.fault_of(source.language) {
+                _ if self.sitting.is_stopped() => Err(Setback::Stopped),
+                Some(fault) => Err(Setback::Ungraded(fault)),
+                None => outcome,
+            };
         }
-        let (passed, problem) = match outcome {
+        let (passed, mut problem) = match outcome {
             Ok(grades) => (Some(grades.passed()), Problem::of_runs(&grades)),
             Err(Setback::Refused(message)) => (Some(0), Some(Problem::of_compiler(&message))),
             Err(Setback::Ungraded(why)) => (None, Some(Problem::of_grader(&why))),
             Err(Setback::Stopped) => return None,
         };
+        if let (Some(0), Some(problem)) = (passed, &mut problem)
+            && let Some(lack) = self.call.as_ref().and_then(|call| call.lack_in(&source.text))
+        {
+            *problem = Problem::new(&problem.kind, &lack, &lack);
+        }
         Some(Mark { passed, problem, file: Some(source.path.to_string_lossy().into()) })
     }
 

@@ -9,7 +9,9 @@
 mod archive;
 mod build;
 mod call;
+mod choice;
 pub mod download;
+mod entry;
 pub mod gradebook;
 mod languages;
 pub mod marking;
@@ -17,3 +19,7 @@ pub mod roster;
 mod work;
 
 pub use call::Call;
+
+fn pattern(pattern: &str) -> regex::Regex {
+    regex::Regex::new(pattern).expect("a valid pattern")
+}

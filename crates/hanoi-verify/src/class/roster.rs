@@ -26,6 +26,8 @@ pub struct Roster {
     rows: Vec<(ByteRecord, Range<usize>)>,
     id_column: usize,
     score_column: usize,
+    /// What the roster says that the assignment is worth.
+    pub maximum: Option<f64>,
 }
 
 impl Roster {
@@ -66,7 +68,15 @@ impl Roster {
             ),
         };
         let id_column = header.iter().position(is_id).expect("that is how the header was found");
+        // Moodle has a column for the maximum, and Canvas a row.
+        let maximum = rows.iter().find_map(|(row, _)| {
+            let is_canvas = row.iter().any(|cell| title(cell) == "Points Possible");
+            let column =
+                titles.iter().position(|title| title.eq_ignore_ascii_case("Maximum Grade"));
+            title(row.get(column.or(is_canvas.then_some(score_column))?)?).parse().ok()
+        });
         Ok(Self {
+            maximum,
             has_mark: saved.first() != text.first(),
             text,
             delimiter,

@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -37,10 +38,10 @@ pub struct Args {
     #[arg(long)]
     drafts: bool,
     /// Write the table to this file as CSV
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| parse_file(text, "CSV", &["csv", "txt", "out"]))]
     summary: Option<PathBuf>,
     /// Draw the share solved against the number of disks, in this SVG file
-    #[arg(long, value_name = "FILE", value_parser = parse_picture)]
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| parse_file(text, "SVG", &["svg"]))]
     plot: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
@@ -64,9 +65,15 @@ fn parse_name(text: &str) -> anyhow::Result<String> {
     Ok(text.trim().to_owned())
 }
 
-fn parse_picture(text: &str) -> anyhow::Result<PathBuf> {
-    let is_svg = Path::new(text).extension().is_none_or(|end| end.eq_ignore_ascii_case("svg"));
-    ensure!(is_svg, "the plot is SVG: give a name that ends in `.svg`");
+/// A file for this format, whose name promises no other.
+fn parse_file(text: &str, format: &str, endings: &[&str]) -> anyhow::Result<PathBuf> {
+    ensure!(text != STDIN, "standard output holds the results: give a file's name");
+    let is_fit = |end: &OsStr| endings.iter().any(|fit| end.eq_ignore_ascii_case(fit));
+    let ending = endings[0];
+    ensure!(
+        Path::new(text).extension().is_none_or(is_fit),
+        "it is {format}: give a name that ends in `.{ending}`"
+    );
     Ok(text.into())
 }
 

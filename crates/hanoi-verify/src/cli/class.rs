@@ -65,6 +65,14 @@ pub fn run(mut args: Args, out: &mut Output) -> anyhow::Result<Status> {
         Roster::open(path, column).with_context(|| format!("cannot use the roster {path:?}"))
     };
     let filled = roster.as_ref().zip(args.column.as_ref()).map(open).transpose()?;
+    if let Some(most) =
+        filled.as_ref().and_then(|it| it.maximum).filter(|&most| most != args.points)
+    {
+        output::remark(format_args!(
+            "warning: the scores are out of {}, and the roster's column out of {most}: give `--points {most}`",
+            args.points
+        ));
+    }
     let own: Vec<_> = [output].into_iter().chain(roster).map(PathBuf::as_path).collect();
     let is_same = output
         .canonicalize()
@@ -87,13 +95,22 @@ pub fn run(mut args: Args, out: &mut Output) -> anyhow::Result<Status> {
         bar.finish_and_clear();
 
         let book = Gradebook { marks, runs: args.terms.disks.len(), points: args.points };
-        // An earlier gradebook is worth more than an empty one.
-        ensure!(!book.marks.is_empty(), "it was stopped before any student was graded");
-        book.write(output).with_context(|| format!("cannot write to {output:?}"))?;
+        let (left, mut output) = (download.students.len() - book.marks.len(), output.clone());
+        // Part of a class must not replace the whole of it.
+        if left > 0 && output.join("gradebook.csv").exists() {
+            output.push("stopped");
+        }
+        book.write(&output).with_context(|| format!("cannot write to {output:?}"))?;
         if let Some(roster) = &filled {
             write_import(&book, roster, &output.join("import.csv"))?;
         }
         out.write(book.summary().as_bytes())?;
+        if left > 0 {
+            let left = words::counted(left, "student");
+            output::remark(format_args!(
+                "error: it was stopped with {left} still to grade. The others are in {output:?}"
+            ));
+        }
         Ok(status(&book))
     })?
 }

@@ -22,6 +22,7 @@ mod setting;
 mod slips;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub use exact::Exact;
 pub use fault::{Fault, FaultKind};

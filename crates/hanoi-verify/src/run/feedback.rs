@@ -19,6 +19,9 @@ impl Display for Run {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let report = &self.report;
         match (self.mishap(), f.alternate()) {
+            (Some(mishap), false) if self.has_ended_quietly() && report.moves() > 0 => {
+                return write!(f, "{mishap}, and its output is {report}");
+            }
             (Some(mishap), false) => return f.write_str(&mishap),
             (None, false) => return write!(f, "{report}"),
             // Advice on how to word moves would hide that the program never got to them.
@@ -91,7 +94,7 @@ pub(crate) fn telling_line(stderr: &str) -> Option<String> {
 /// An exit status, with what its signal usually means in a student's program.
 fn explained(status: String) -> String {
     let meanings = [
-        ("SIGSEGV", "as when a recursion never reaches its base case"),
+        ("SIGSEGV", "as when a recursion never reaches its base case, or `scanf` lacks its `&`"),
         ("SIGXFSZ", "for writing a file of over 64 MiB"),
     ];
     let meaning = meanings.iter().find(|(signal, _)| status.contains(signal));

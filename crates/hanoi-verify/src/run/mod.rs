@@ -20,12 +20,14 @@ mod exam;
 pub(crate) mod feedback;
 mod format;
 mod grades;
+mod hindsight;
 mod pipes;
 pub(crate) mod process;
 mod program;
 mod record;
 pub(crate) mod sandbox;
 mod sitting;
+mod starter;
 
 pub use exam::{Exam, ExamError};
 pub use format::Format;

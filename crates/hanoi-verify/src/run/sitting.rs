@@ -1,4 +1,4 @@
-//! An exam under way: running one program for each puzzle, and what its runs show together.
+//! An exam under way: running one program for each puzzle.
 
 use std::io;
 use std::sync::Arc;
@@ -8,9 +8,9 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::process::{Ending, Limits, Process, Trace};
-use super::sandbox::{Folder, Launch, Sandbox};
+use super::sandbox::{Launch, Sandbox};
 use super::{Grades, Outcome, Program, Run, StartError};
-use crate::{Cause, Grader};
+use crate::Grader;
 
 /// A program may print this much, and [`BYTES_A_MOVE`] for each move of the shortest solution.
 const SPARE_BYTES: u64 = 4 << 20;
@@ -19,7 +19,7 @@ const SPARE_BYTES: u64 = 4 << 20;
 const BYTES_A_MOVE: u64 = 1 << 10;
 
 /// What a person types to leave a program that has printed its moves. `n` does for Enter too.
-const PARTING_WORDS: [&str; 5] = ["n", "", "no", "0", "q"];
+const PARTING_WORDS: [&str; 9] = ["n", "", "no", "0", "q", "N", "-1", "exit", "quit"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Terms {
@@ -74,7 +74,7 @@ impl Sitting<'_> {
 
     /// Runs the program and, if it may only have been waiting for more input, again with some.
     /// Giving that at once would break programs that read every line.
-    fn run_to_its_end(&self, program: &Program, grader: &Grader) -> io::Result<Run> {
+    pub(super) fn run_to_its_end(&self, program: &Program, grader: &Grader) -> io::Result<Run> {
         let first = self.run(program, grader, "")?;
         let has_overrun = first.outcome() == Outcome::TooMuchOutput;
         let may_be_waiting = match first.outcome() {
@@ -82,7 +82,10 @@ impl Sitting<'_> {
             Outcome::Timeout => first.report.is_solved(),
             _ => has_overrun,
         };
-        for word in PARTING_WORDS.into_iter().filter(|_| may_be_waiting) {
+        if !may_be_waiting {
+            return Ok(first);
+        }
+        for word in PARTING_WORDS {
             let again = self.run(program, grader, &format!("{word}\n").repeat(3))?;
             let has_same_moves = has_overrun || again.report.moves() == first.report.moves();
             if again.has_ended_quietly()
@@ -100,10 +103,12 @@ impl Sitting<'_> {
     }
 
     fn run(&self, program: &Program, grader: &Grader, more_input: &str) -> io::Result<Run> {
-        let stopped = || io::Error::from(io::ErrorKind::Interrupted);
-        (!self.is_stopped()).then_some(()).ok_or_else(stopped)?;
+        let stopped = Err(io::ErrorKind::Interrupted.into());
+        if self.is_stopped() {
+            return stopped;
+        }
         let (disks, origin) = (grader.puzzle().disks(), program.origin()?);
-        let (words, folder) = (program.command(disks, &origin)?, Folder::mirroring(&origin)?);
+        let (words, folder) = (program.command(disks, &origin)?, program.folder(&origin)?);
         let input = self.terms.input.replace("{n}", &disks.to_string()) + more_input;
         let readable =
             program.named_paths(&origin).into_iter().chain([words[0].clone().into()]).collect();
@@ -117,7 +122,7 @@ impl Sitting<'_> {
         let (report, mut trace) = (grader.grade(&mut process)?, process.finish()?);
         trace.stderr = trace.stderr.replace(&*origin.join("").to_string_lossy(), "");
         if matches!(trace.ending, Ending::Stopped) {
-            Err(stopped())
+            stopped
         } else {
             Ok(self.record(grader, report, trace))
         }
@@ -131,80 +136,4 @@ impl Sitting<'_> {
             trace,
         }
     }
-
-    /// Grades runs again with what the program's other runs have shown: the wordings of its longest
-    /// answer and, where any pegs will do, the goal of its first solution.
-    fn reconsider(&self, program: &Program, runs: &mut [Run]) -> io::Result<()> {
-        let learnt = runs.iter().map(|run| run.report.learnt()).rfind(|learnt| !learnt.is_empty());
-        let (learnt, mut goal) = (learnt.unwrap_or_default().to_vec(), None);
-        for (run, grader) in runs.iter_mut().zip(&self.terms.graders) {
-            let is_solved = run.report.is_solved();
-            let grader = grader.knowing(if is_solved { &[] } else { &learnt }, goal.clone());
-            let has_other_goal = goal.is_some()
-                && run.report.goal_label().is_some_and(|own| Some(own) != goal.as_deref());
-            match run.stdout() {
-                Some(stdout)
-                    if has_other_goal || !is_solved && (goal.is_some() || !learnt.is_empty()) =>
-                {
-                    run.report = grader.grade(stdout)?;
-                }
-                // A long answer is not kept, so the program has to write it once more.
-                None if has_other_goal => *run = self.run_to_its_end(program, &grader)?,
-                _ => {}
-            }
-            goal = goal.or(run.report.goal_label().map(str::to_owned));
-        }
-        if let Some(cause) = self.fixed_size(program, runs)? {
-            let failures = runs.iter_mut().filter(|run| !run.report.is_solved());
-            failures.for_each(|run| run.report.blame(cause.clone()));
-        } else if let Some(cause) = later_cause(runs) {
-            runs.iter_mut()
-                .find(|run| !run.has_passed())
-                .into_iter()
-                .for_each(|first| first.report.blame(cause.clone()));
-        }
-        Ok(())
-    }
-
-    /// The cause, if every run has the same number of moves, and those solve one tower.
-    fn fixed_size(&self, program: &Program, runs: &[Run]) -> io::Result<Option<Cause>> {
-        let Some((last, grader)) = runs.last().zip(self.terms.graders.last()) else {
-            return Ok(None);
-        };
-        let moves = last.report.moves();
-        if runs.iter().all(|run| run.report.is_solved())
-            || runs.iter().any(|run| run.report.moves() != moves)
-        {
-            return Ok(None);
-        }
-        let solved = runs.iter().find(|run| run.report.is_solved()).map(Run::disks);
-        let disks = solved.unwrap_or((moves + 1).ilog2() as usize);
-        let run_with = |disks| {
-            let resized = grader.resized(disks).map(|it| it.knowing(last.report.learnt(), None));
-            resized.map(|grader| self.run_to_its_end(program, &grader)).transpose()
-        };
-        let is_whole = disks > 0 && (moves + 1).is_power_of_two();
-        if solved.is_none()
-            && !(is_whole && run_with(disks)?.is_some_and(|run| run.report.is_solved()))
-        {
-            return Ok(None);
-        }
-        // One size alone cannot show that the answer stays the same.
-        let other = if runs.len() == 1 { run_with(last.disks + 1)? } else { None };
-        Ok(other.is_none_or(|other| other.report.moves() == moves).then(|| Cause::ignores_n(disks)))
-    }
-}
-
-/// The cause as larger runs show it, if the first failure is too small to have one.
-fn later_cause(runs: &[Run]) -> Option<Cause> {
-    let mut failures = runs.iter().filter(|run| !run.has_passed());
-    failures
-        .next()
-        .filter(|first| first.report.cause().is_none() && first.outcome() == Outcome::Failed)?;
-    // A program can match a slip at one size by chance.
-    let (last, before) = (failures.next_back()?, failures.next_back());
-    let is_confirmed = |cause: &&Cause| {
-        before.is_none_or(|run| run.report.cause().is_none_or(|own| own == *cause))
-    };
-    last.report.cause().filter(is_confirmed).cloned()
 }

@@ -71,3 +71,48 @@ fn a_students_zip_that_is_too_large_spares_the_rest() {
     assert_eq!(desk.rows(), ["a,,1,1,100,", "b,,0,1,0,no-program"]);
     assert!(desk.read("out/feedback/b.txt").contains("over 64 MiB"));
 }
+
+#[test]
+fn plain_names_with_numbers_are_not_one_canvas_student() {
+    let desk = Desk::with(&[("hw_3_2025_al.sh", SOLVER), ("hw_3_2025_bo.sh", "")]);
+    desk.grade(&["class", "1"]);
+    assert_eq!(desk.rows(), ["hw_3_2025_al,,1,1,100,", "hw_3_2025_bo,,0,1,0,unreadable"]);
+}
+
+#[test]
+fn a_zip_of_a_folder_is_the_class_in_that_folder() {
+    let desk = Desk::with(&[]);
+    desk.write(
+        "all (1).zip",
+        zip(&[("all/a.sh", SOLVER.as_bytes()), ("all/b.sh", SOLVER.as_bytes())]),
+    );
+    desk.grade(&["all (1).zip", "1"]);
+    assert_eq!(desk.rows(), ["a,,1,1,100,", "b,,1,1,100,"]);
+}
+
+#[test]
+fn what_lies_beside_a_right_program_costs_no_marks() {
+    let desk = Desk::with(&[
+        ("broken/hanoi.sh", SOLVER),
+        ("broken/report.zip", "PK"),
+        ("later_4_100001_hanoi-1.sh", SOLVER),
+        ("later_4_99999_hanoi.sh", "exit 1"),
+        ("parts/hanoi-1.sh", SOLVER),
+        ("parts/hanoi-2.sh", "echo Part two"),
+        (
+            "writer/hanoi.sh",
+            &format!("set -e; echo > moves.csv; echo > out/log.txt; set +e\n{SOLVER}"),
+        ),
+        ("writer/moves.csv", ""),
+        ("writer/out/log.txt", ""),
+    ]);
+    assert!(desk.grade(&["class", "2"]).status.success(), "{:?}", desk.rows());
+}
+
+#[test]
+fn the_graders_own_trouble_gives_no_score() {
+    let desk = Desk::with(&[("a.sh", SOLVER)]);
+    let output = desk.command(&["class", "1"]).env("TMPDIR", desk.path("none")).output().unwrap();
+    assert!(refusal(output).contains("not graded"));
+    assert_eq!(desk.rows(), ["a,,,1,,not-started"]);
+}

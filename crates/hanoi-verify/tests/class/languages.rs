@@ -87,3 +87,29 @@ fn a_call_stands_in_for_the_main_part() {
 fn a_syntax_error_does_not_compile() {
     expect(|text| format!(")\n{text}"), &[], ",0,2,0,does-not-compile");
 }
+
+#[test]
+fn a_function_of_another_name_is_asked_for_by_name() {
+    let desk = Desk::with(&[("a.sh", &SOLVER.replace("hanoi", "towers"))]);
+    desk.grade(&["class", "1", "--call", CALL]);
+    assert!(desk.read("out/feedback/a.txt").contains("There is no function `hanoi`"));
+}
+
+#[test]
+fn what_the_main_part_sets_up_is_kept_and_what_it_solves_is_not() {
+    let python = "def hanoi(n, a, c, b):\n    print(count + 1, a, c)\nif __name__ == '__main__':\n    count = 0";
+    let javascript = r#"const ask = require("prompt-sync")(); const moves = [];
+        function hanoi(n, a, c, b) { moves.push([a, c]); return moves; }
+        hanoi(ask("Disks?"), "A", "C", "B");"#;
+    let desk = Desk::with(&[]);
+    for (tool, name, text) in [
+        ("python3", "class/a.py", python),
+        ("node", "class/b.js", javascript),
+        ("bash", "class/c.sh", SOLVER),
+    ] {
+        if which::which(tool).is_ok() {
+            desk.write(name, text);
+        }
+    }
+    assert!(desk.grade(&["class", "1", "--call", CALL]).status.success(), "{:?}", desk.rows());
+}

@@ -7,7 +7,7 @@ mod rosters;
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use tempfile::TempDir;
 
@@ -113,4 +113,28 @@ fn the_pegs_are_the_students_choice_until_the_teacher_names_one() {
     assert!(desk.grade(&["class", "3"]).status.success());
     desk.grade(&["class", "3", "--to", "C"]);
     assert_eq!(desk.rows(), ["a,,0,1,0,outer-call"]);
+}
+
+#[test]
+fn a_signal_keeps_the_finished_students_and_an_earlier_gradebook() {
+    let desk = Desk::with(&[("a.sh", SOLVER), ("b.sh", "touch started; sleep 60")]);
+    desk.write("out/gradebook.csv", "earlier");
+    fs::create_dir(desk.path("runs")).unwrap();
+    let mut command = desk.command(&["class", "1", "--jobs", "1", "--timeout", "60"]);
+    let grader = command
+        .env("TMPDIR", desk.path("runs"))
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let runs = || fs::read_dir(desk.path("runs")).unwrap().flatten();
+    while !runs().any(|run| run.path().join("started").exists()) {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("kill").arg(grader.id().to_string()).status().unwrap();
+    let output = grader.wait_with_output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("1 student still to grade"));
+    assert_eq!(desk.read("out/gradebook.csv"), "earlier");
+    assert!(desk.read("out/stopped/gradebook.csv").ends_with("\na,,1,1,100,,\n"));
 }

@@ -34,3 +34,14 @@ fn a_roster_that_cannot_be_filled_is_refused_before_any_grading() {
     assert!(refusal(grade(&desk, "ID,Mark\n", "Grade")).contains("\"Mark\""));
     assert!(!desk.path("out").exists());
 }
+
+#[test]
+fn another_maximum_gets_a_warning() {
+    for roster in [
+        "Student,ID,Grade\n Points Possible,,10.00\n",
+        "Identifier,Grade,Maximum Grade\n7,,10.00\n",
+    ] {
+        let output = grade(&class(), roster, "Grade");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("give `--points 10`"));
+    }
+}

@@ -7,8 +7,8 @@ const { resolve } = require("node:path");
 const { compileFunction } = require("node:vm");
 
 // The grader puts the file's path and the call here.
-/** @type {{path: string, call: string}} */
-const { path, call } = JSON.parse("{}");
+/** @type {{path: string, name: string, call: string}} */
+const { path, name, call } = JSON.parse("{}");
 
 const wantsReturned = process.argv[3] === "returned";
 const { exit } = process;
@@ -26,20 +26,25 @@ const text = readFileSync(path, "utf8").replace(
   /^(#!.*|import .*|export \{.*|export (default )?)/gm,
   "",
 );
-const file = compileFunction(
-  `hand((disks) => ${call}); ${text}`,
-  ["hand", "require", "module", "exports"],
-  {
-    filename: path,
-  },
-);
+// While the main part runs, the function does nothing, so that a trial of it leaves no moves behind.
+const prelude = `const wake$ = (() => { try { const own = ${name}; ${name} = () => []; return () => (${name} = own); } catch {} })();`;
+const source = `${prelude} hand((disks) => (wake$?.(), ${call})); ${text}`;
+const file = compileFunction(source, ["hand", "require", "module", "exports"], { filename: path });
+
+/**
+ * A package that is not installed, such as one that prompts, can only be the main part's.
+ * @param {string} id
+ */
+function load(id) {
+  try {
+    return createRequire(resolve(path))(id);
+  } catch {
+    return () => () => "1";
+  }
+}
+
 try {
-  file(
-    (/** @type {typeof solve} */ own) => (solve = own),
-    createRequire(resolve(path)),
-    { exports: {} },
-    {},
-  );
+  file((/** @type {typeof solve} */ own) => (solve = own), load, { exports: {} }, {});
 } catch {
   // The call stands in for the main part, so that may fail.
 }

@@ -26,6 +26,10 @@ def is_definition(statement: ast.stmt, functions: set[str]) -> bool:
 def definitions(path: str) -> dict[str, Any]:
     """Run the file's definitions, and return its names."""
     body = ast.parse(Path(path).read_text(), path).body
+    # The main part may set a global up, such as a counter.
+    body = [
+        inner for outer in body for inner in (outer.body if isinstance(outer, ast.If) else [outer])
+    ]
     functions = {statement.name for statement in body if isinstance(statement, FUNCTIONS)}
     names: dict[str, Any] = {"__name__": "__main__", "__file__": path}
     sys.path.insert(0, str(Path(path).parent))

@@ -53,7 +53,7 @@ impl Cause {
     pub(crate) fn ignores_n(disks: usize) -> Self {
         let disks = hanoi_core::words::counted(disks, "disk");
         let message = format!(
-            "your program always solves {disks}, whatever it is asked: read the number of disks from standard input"
+            "your program always solves {disks}, whatever it is asked: use the number of disks that it is given, on standard input or as a parameter"
         );
         Self { kind: CauseKind::IgnoresN, message }
     }

@@ -38,6 +38,22 @@ impl Folder {
         Ok(folder)
     }
 
+    /// The same, in which a program can write over any file. Hidden ones are the compiler's, and
+    /// are only linked: a fresh copy cannot be started while another thread's fork holds it open.
+    pub fn copying(origin: &Path) -> io::Result<Self> {
+        let folder = Self::empty()?;
+        for entry in fs::read_dir(origin)?.flatten() {
+            let (name, source) = (entry.file_name(), entry.path());
+            let place = folder.path().join(&name);
+            if name.as_encoded_bytes().starts_with(b".") {
+                link(&source, &place)
+            } else {
+                copy(&source, &place)
+            }?;
+        }
+        Ok(folder)
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
@@ -53,14 +69,16 @@ fn is_executable(file: &fs::Metadata) -> bool {
 
 /// On Windows a link takes a privilege that few users have, so everything is copied.
 #[cfg(windows)]
-fn link(source: &Path, place: &Path) -> io::Result<()> {
+use self::copy as link;
+
+fn copy(source: &Path, place: &Path) -> io::Result<()> {
     if !source.is_dir() {
         return fs::copy(source, place).map(drop);
     }
     fs::create_dir(place)?;
     fs::read_dir(source)?
         .flatten()
-        .try_for_each(|entry| link(&entry.path(), &place.join(entry.file_name())))
+        .try_for_each(|entry| copy(&entry.path(), &place.join(entry.file_name())))
 }
 
 #[cfg(windows)]
