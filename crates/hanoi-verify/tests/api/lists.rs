@@ -395,3 +395,43 @@ fn floods_of_brackets_lists_and_headers_are_read_to_their_end() {
         assert_eq!(report.verdict(), Verdict::Optimal, "{flood}");
     }
 }
+
+#[test]
+fn a_range_in_a_prompt_or_a_summary_is_no_move() {
+    for prompt in
+        ["Disks (1-10): ", "Enter a number from 1 to 8: ", "Size [1-20]? ", "Discos (1 a 9): "]
+    {
+        assert_eq!(verdict(&format!("{prompt}{}", solution())), Verdict::Optimal, "{prompt}");
+        assert_eq!(
+            verdict(&format!("{prompt}Move disk 1 from B to A\n{}", solution())),
+            Verdict::Illegal,
+            "{prompt}"
+        );
+    }
+    let summary = "Summary:\n- Moves 1-3: A -> B\n- Move 4: A -> C\n- Moves 5-7: B -> C";
+    assert_eq!(verdict(&(solution() + summary)), Verdict::Optimal);
+}
+
+#[test]
+fn an_explanation_may_quote_a_finished_list_under_other_numbers() {
+    let list = part(0..7, "{i}. Move disk {d} from {a} to {b}\n");
+    let explained = |step| format!("{list}Why:\n1. Move two disks from A to B.\n2. {step}.\n");
+    assert_eq!(verdict(&explained("Move disk 3 from A to C")), Verdict::Optimal);
+    assert_eq!(verdict(&explained("Move disk 3 from C to B")), Verdict::Illegal);
+}
+
+#[test]
+fn the_lines_of_a_tree_are_bullets() {
+    assert_eq!(
+        verdict("├─ A -> C\n│  ├─ A -> B\n│  └─ C -> B\n├─ A -> C\n└─ B -> A\nB -> C\nA -> C"),
+        Verdict::Optimal
+    );
+}
+
+#[test]
+fn a_look_back_at_earlier_positions_is_no_false_board() {
+    let looking_back =
+        |end| format!("{}We began at [[3, 2, 1], [], []]\nand end at {end}", solution());
+    assert_eq!(grade(3, &looking_back("[[], [], [3, 2, 1]]")).first_false_board(), None);
+    assert_eq!(grade(3, &looking_back("[[], [1], [3, 2]]")).first_false_board(), Some(7));
+}

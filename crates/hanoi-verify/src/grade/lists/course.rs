@@ -129,6 +129,12 @@ impl Course {
         step.is_some() && step == self.last_step.map(|last| last.wrapping_add(1))
     }
 
+    /// Whether the piece has the number of a step that is past, other than the first.
+    pub fn goes_back(&self, piece: &Piece, player: &Player) -> bool {
+        let step = player.numbering.step(piece.form, &piece.moves[0]);
+        step.zip(self.next_step()).is_some_and(|(step, next)| (2..next).contains(&step.into()))
+    }
+
     /// The number of the next step, if the list numbers its moves one by one.
     pub fn next_step(&self) -> Option<u64> {
         self.last_step.filter(|_| self.is_counting).map(|last| u64::from(last) + 1)

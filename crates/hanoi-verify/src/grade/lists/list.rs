@@ -150,6 +150,10 @@ impl List {
         }
     }
 
+    pub fn is_solved(&self, setting: Setting) -> bool {
+        matches!(self.verdict(setting), Verdict::Optimal | Verdict::Solved)
+    }
+
     /// Whether it takes the place of an earlier list. Which grades best plays no part.
     pub fn outranks(&self, earlier: &Self, setting: Setting) -> bool {
         // A few moves and an ellipsis only show what such a list looks like.

@@ -4,7 +4,6 @@ use super::ahead::{Ahead, Sight};
 use super::drafts::Drafts;
 use super::list::List;
 use super::track::Track;
-use crate::Verdict;
 use crate::grade::setting::Setting;
 use crate::read::{Kind, Quote};
 
@@ -85,11 +84,9 @@ impl Section {
                 && learnt.as_ref().is_none_or(|learnt| learnt.longest <= plain.longest);
         // A program may word its base case plainly, and its other moves in a way that was learnt.
         let completes_plain = |learnt: &Track| {
-            let is_solved =
-                |list: &List| matches!(list.verdict(setting), Verdict::Optimal | Verdict::Solved);
             learnt.best.as_ref().zip(plain.best.as_ref()).is_some_and(|(whole, part)| {
                 let overlaps = whole.lines.0 <= part.lines.1 && part.lines.0 <= whole.lines.1;
-                overlaps && !whole.has_guess && is_solved(whole) && !is_solved(part)
+                overlaps && !whole.has_guess && whole.is_solved(setting) && !part.is_solved(setting)
             })
         };
         let learnt = learnt.filter(|learnt| {

@@ -162,6 +162,13 @@ impl Track {
     #[inline]
     fn starts_list(&mut self, piece: &Piece, ahead: Ahead, setting: Setting) -> bool {
         let Some(open) = self.open.as_ref().filter(|_| piece.gap < Gap::Wall) else { return true };
+        // An explanation of a finished list may quote its moves, under numbers of its own.
+        if piece.gap == Gap::Text
+            && open.course.goes_back(piece, &open.replay.player)
+            && open.is_solved(setting)
+        {
+            return true;
+        }
         let is_foreign = open.course.is_foreign(piece.form);
         let (wording, last) = (piece.form.wording, open.course.last_wording());
         // A prompt may run into the first move's bullet or step number.
@@ -275,8 +282,11 @@ impl Track {
             Kind::Board(..) if self.sight == Sight::Positions => {}
             Kind::Board(stacks, _) => {
                 self.stray.get_or_insert_with(|| ahead.quote(0));
-                let list = self.open.as_mut().filter(|_| self.items_since <= FURTHEST_BOARD);
-                list.into_iter().for_each(|list| list.replay.hold_against(stacks, setting));
+                if let Some(list) = &mut self.open
+                    && (self.items_since <= FURTHEST_BOARD || list.replay.doubts_board())
+                {
+                    list.replay.hold_against(stacks, setting);
+                }
                 self.items_since = FURTHEST_BOARD;
             }
             &Kind::Count(count) => {

@@ -100,9 +100,15 @@ impl Replay {
         !self.is_illegal() && self.false_board.is_none() && !self.player.numbering.counts_from_zero
     }
 
+    /// Whether a wrong position has been stated since the last move. It may have been a look back or
+    /// the goal, so a right one can still clear it.
+    pub fn doubts_board(&self) -> bool {
+        self.false_board == Some(self.moves)
+    }
+
     /// Holds a position that the answer states against the one that its moves have reached.
     pub fn hold_against(&mut self, stated: &Stacks, setting: Setting) {
-        if !self.watches_boards() {
+        if !self.watches_boards() && !self.doubts_board() {
             return;
         }
         let tall = stated.iter().find(|stack| stack.len() > 1);

@@ -65,7 +65,10 @@ impl<'a> Line<'a> {
     /// The move that starts with this token, and has all before it for its title.
     pub fn read_move(&self, start: usize, context: Context) -> Option<Reading> {
         let tokens = &self.tokens;
-        let (mut found, ending) = self.find(start, |found| self.ending(found, context))?;
+        let ending = |found: &Found| {
+            self.ending(found, context).filter(|_| start == 0 || !self.is_range(found))
+        };
+        let (mut found, ending) = self.find(start, ending)?;
         let title = if start == 0 { Title::None } else { outline::title(tokens, start)? };
         let is_run = matches!(ending, Ending::Item(_, Some(_)));
         let is_prose = context == Context::Prose || is_run && title == Title::RunOn;
@@ -145,6 +148,16 @@ impl<'a> Line<'a> {
             blind(found.form.wording[1] + u32::from(has_words), &tokens.classes[first..found.end]);
         found.form.wording = [blind(0, lead), body];
         found
+    }
+
+    /// Whether these are the two numbers in a prompt such as `Disks (1-10):`, which a move follows.
+    fn is_range(&self, found: &Found) -> bool {
+        let is_number = |peg: &Range<usize>| self.tokens.text[peg.start].is_ascii_digit();
+        let next = self.tokens.skip(found.end, b"):");
+        next > found.end
+            && found.pegs.iter().flatten().all(is_number)
+            && found.numbers.is_empty()
+            && self.has_move_at(next)
     }
 
     /// What follows the move, unless that makes it part of other text.

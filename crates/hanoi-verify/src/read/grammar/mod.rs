@@ -21,7 +21,7 @@ use position::{Board, Search};
 use reading::{Context, Grounds, Reading};
 use table::{Row, Table};
 
-use super::item::{Kind, Outline, Title};
+use super::item::{Kind, Notation, Outline, Title};
 use super::learn::{Learner, Lesson};
 use super::tokens::labels::Labels;
 use super::tokens::tag::Tag;
@@ -148,7 +148,8 @@ impl<'a> Grammar<'a> {
             .or_else(|| { colons }.find_map(|start| self.header(tokens, start)))
             .or_else(|| Some(marks::before(tokens, board?.first, Kind::Gloss, Context::Run)))
             .unwrap_or_else(|| marks::text(tokens, self.knowledge.table.is_some()));
-        if matches!(lesson, Lesson::Ambiguous) {
+        let is_worded = reading.form().is_some_and(|form| form.notation != Notation::Plain);
+        if matches!(lesson, Lesson::Ambiguous) && !is_worded {
             reading.item.kind = Kind::Ambiguous;
         }
         reading.grounds.take_if(|_| !matches!(lesson, Lesson::Never));

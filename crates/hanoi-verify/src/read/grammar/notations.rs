@@ -160,11 +160,14 @@ fn interpret(tokens: &Tokens, start: usize, marks: &Captures, labels: &Labels) -
     let has_from = classes.iter().any(|class| b"fFo".contains(class));
     found.form.is_last_resort &= !(labels.takes_any && has_from && !has_junk);
     let has_disk = found.numbers.iter().any(|(column, _)| *column == Column::Disk);
+    let is_plural = tokens.class(start) == b'v' && tokens.text(start).ends_with(b"s");
     let is_sure = match pegs.map(|peg| label_in(tokens, peg?).map(|index| tokens.class(index))) {
         _ if is_action => true,
         // A target alone needs a disk to go with it.
         [None, to] => has_disk && !(labels.has_numeric_names && to != Some(b'n')),
         _ if has_from => true,
+        // `Moves 1-3` are three moves.
+        [Some(b'n'), Some(b'n')] if is_plural && !classes.contains(&b'>') => false,
         // `Welcome to Hanoi` is no move, and `A -> 3` is part of a board.
         [Some(from), Some(to)] => {
             (from != b'w' && to != b'w' || classes.contains(&b'>'))

@@ -150,6 +150,12 @@ pub fn may_follow_title(tokens: &Tokens, start: usize, takes_any: bool) -> bool 
         last_mark => &known[..last_mark.map_or(0, |mark| mark + 1)],
     };
     let is_cell = |class: &&u8| class.is_ascii_uppercase() || b"nzw".contains(class);
+    // In `Disks (1-10):`, the last number only looks like a step's.
+    let ends_aside = || {
+        tokens.class(tokens.skip(start, b"n.-")) == b')'
+            && tokens.classes[..start].iter().map(|&class| nesting(class)).sum::<i32>() > 0
+    };
     !matches!(rest, [b':' | b'.' | b',', ..])
         && (item.iter().filter(is_cell).count() >= 2 || item.contains(&b'@'))
+        && !ends_aside()
 }
