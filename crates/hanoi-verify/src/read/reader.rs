@@ -84,8 +84,8 @@ impl<'a> Reader<'a> {
         Self {
             text: Text::new(length),
             labels: Labels::new(puzzle, hints.takes_any_label),
-            entries: Vec::new(),
-            moves: Vec::new(),
+            entries: Vec::with_capacity(PORTION / 8),
+            moves: Vec::with_capacity(PORTION),
             moves_taken: 0,
             hints,
             at: 0,

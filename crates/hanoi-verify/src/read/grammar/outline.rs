@@ -128,14 +128,13 @@ pub fn of(tokens: &Tokens, end: usize, labels: &Labels) -> Outline {
 pub fn may_be_header(tokens: &Tokens, start: usize) -> bool {
     let classes = &tokens.classes[start..];
     let count = |wanted: &[u8]| classes.iter().filter(|class| wanted.contains(class)).count();
-    let numbered_pegs =
-        classes.windows(2).filter(|pair| pair[0] == b'r' && pair[1] == b'n').count();
+    let numbered_pegs = || classes.windows(2).filter(|pair| pair == b"rn").count();
     tokens.line_end.is_some()
-        && count(b"fFoOd") > 0
-        && count(b"n") == numbered_pegs
-        && count(b"w") <= 1 + count(b",|") * 2
-        && count(b"(") == count(b")")
         && !matches!(classes, [b'(', ..] | [.., b'.' | b')'])
+        && count(b"fFoOd") > 0
+        && count(b"w") <= 1 + count(b",|") * 2
+        && count(b"n") == numbered_pegs()
+        && count(b"(") == count(b")")
 }
 
 /// Whether a move could start with this token and be a whole item. This spares most prose the search

@@ -83,7 +83,8 @@ impl<'a> Search<'a> {
         may_be_tall: bool,
     ) -> Option<(Stacks, Cursor<'a>)> {
         let puzzle = self.labels.puzzle;
-        let mut all = vec![cursor.stack()?];
+        let (first, mut all) = (cursor.stack()?, Vec::with_capacity(puzzle.pegs()));
+        all.push(first);
         while all.len() < puzzle.pegs() {
             cursor.skip(b",|-.");
             if may_be_tall && cursor.next.is_none_or(|next| next.class == LINE_END) {
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
         self.is_near_miss = true;
 
         // Where nothing else tells it from moves, it must hold each disk once, but for one slip.
-        let mut disks: Vec<_> = all.iter().flat_map(|stack| stack.disks.clone()).collect();
+        let mut disks: Vec<_> = all.iter().flat_map(|stack| stack.disks.iter().copied()).collect();
         let count = disks.len();
         disks.sort_unstable();
         disks.dedup();

@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 
 use crate::read::text::lines;
 use crate::read::tokens::labels::Labels;
-use crate::read::tokens::{LINE_END, Scanner, Token, Tokens};
+use crate::read::tokens::{LINE_END, Scanner, Token, Tokens, USUAL_TOKENS};
 
 const FEWEST_ITEMS: usize = 3;
 const MOST_ITEMS: usize = 100;
@@ -84,8 +84,9 @@ impl<'a> Sample<'a> {
     /// The scanner's first line as one item.
     pub fn of_line(scanner: &'a Scanner) -> Self {
         let mut line = scanner.clone();
-        let tokens = line.by_ref().take_while(|token| token.class != LINE_END);
-        let mut tokens: Vec<_> = tokens.take(MOST_ITEMS * 8).collect();
+        let mut tokens = Vec::with_capacity(USUAL_TOKENS);
+        tokens
+            .extend(line.by_ref().take_while(|token| token.class != LINE_END).take(MOST_ITEMS * 8));
         while tokens.pop_if(|token| matches!(token.class, b'.' | b',')).is_some() {}
         Self { scanner, rows: vec![tokens], next_line: line.at }
     }
@@ -174,10 +175,13 @@ impl<'a> Sample<'a> {
         takes_words: bool,
     ) -> Option<(Vec<Token>, usize)> {
         // In a script without blanks, a prompt runs into the first word.
-        let is_glued =
-            || !self.text(&first).is_ascii() && self.text(&model[0]).ends_with(self.text(&first));
+        let is_glued = || {
+            !self.scanner.text[first.start].is_ascii()
+                && self.text(&model[0]).ends_with(self.text(&first))
+        };
         (self.is_alike(&model[0], &first, takes_words) || is_glued()).then_some(())?;
-        let (mut rest, mut row) = (rest.clone(), vec![first]);
+        let (mut rest, mut row) = (rest.clone(), Vec::with_capacity(USUAL_TOKENS));
+        row.push(first);
         for own in &model[1..] {
             row.push(rest.next().filter(|token| self.is_alike(own, token, takes_words))?);
         }
@@ -188,6 +192,7 @@ impl<'a> Sample<'a> {
         is_like.then_some((row, rest.at))
     }
 
+    #[inline]
     fn is_alike(&self, one: &Token, other: &Token, takes_words: bool) -> bool {
         match (one.class, other.class) {
             (b'n' | b'h' | b'j', _) | (_, b'n' | b'h' | b'j') => one.class == other.class,
@@ -199,7 +204,8 @@ impl<'a> Sample<'a> {
             {
                 true
             }
-            _ => self.text(one) == self.text(other) || self.is_letter(one) && self.is_letter(other),
+            _ if self.is_letter(one) => self.is_letter(other),
+            _ => one.class == other.class && self.text(one) == self.text(other),
         }
     }
 }

@@ -30,7 +30,7 @@ pub const LINE_END: u8 = b'\n';
 pub const LONGEST_ITEM: usize = 8 << 10;
 
 /// Most lines have fewer tokens, and these take under 1 KiB, which an allocator gives fastest.
-const USUAL_TOKENS: usize = 42;
+pub const USUAL_TOKENS: usize = 42;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {

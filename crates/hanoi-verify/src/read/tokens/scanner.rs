@@ -46,7 +46,7 @@ pub struct Scanner<'a> {
 impl Iterator for Scanner<'_> {
     type Item = Token;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         loop {
             self.at += usize::from(self.text.get(self.at) == Some(&b' '));
