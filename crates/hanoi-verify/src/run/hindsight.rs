@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Outcome, Program, Run, Sitting};
+use super::sitting::Sitting;
+use super::{Outcome, Program, Run};
 use crate::Cause;
 
 impl Sitting<'_> {
