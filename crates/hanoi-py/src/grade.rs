@@ -122,7 +122,7 @@ fn read_on(items: Bound<PyIterator>, list: &mut List) -> Result<bool, value::Err
     let (py, mut count) = (items.py(), 0);
     for item in items.take(ITEMS_AT_ONCE) {
         py.check_signals()?;
-        list.deserialize(Value::new(item?))?;
+        list.deserialize(Value::item(item?))?;
         count += 1;
     }
     Ok(count == ITEMS_AT_ONCE)

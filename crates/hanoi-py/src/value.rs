@@ -21,7 +21,7 @@ const MISSING: [&str; 2] = ["NAType", "NaTType"];
 
 /// Reads a Python value by the rules for the same value in JSON.
 pub fn read<T: DeserializeOwned>(object: &Bound<PyAny>) -> PyResult<T> {
-    Ok(T::deserialize(Value::new(object.clone()))?)
+    Ok(T::deserialize(Value { object: object.clone(), depth: 0 })?)
 }
 
 /// Unlike pythonize, this takes what data frames and models give: NumPy's numbers and arrays, NaN
@@ -123,8 +123,9 @@ impl<'py> Kind<'py> {
 }
 
 impl<'py> Value<'py> {
-    pub fn new(object: Bound<'py, PyAny>) -> Self {
-        Self { object, depth: 0 }
+    /// An item of the outermost list.
+    pub fn item(object: Bound<'py, PyAny>) -> Self {
+        Self { object, depth: 1 }
     }
 
     fn inner(&self, object: Bound<'py, PyAny>) -> Self {

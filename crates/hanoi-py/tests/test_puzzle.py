@@ -51,7 +51,7 @@ def test_a_plan_of_any_size_is_indexed_and_streamed():
 def test_counts_may_have_more_digits_than_python_converts():
     puzzle = Puzzle(10_000, variant="adjacent")
     assert puzzle.solve().count == puzzle.grade("").optimal_moves == 3**10_000 - 1
-    assert "e+4771 moves" in repr(puzzle.solve())
+    assert "(4772 digits) moves" in repr(puzzle.solve())
 
 
 def test_a_plan_has_ends():
