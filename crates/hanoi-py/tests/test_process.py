@@ -74,7 +74,7 @@ def test_ctrl_c_ends_a_command_quietly(command):
 @pytest.mark.parametrize(
     "work",
     [
-        "puzzle.solve()",
+        "hanoi.Puzzle(30, 4, variant='cyclic').solve()",
         "puzzle.grade('A -> B')",
         "hanoi.Puzzle(30, 4, variant='cyclic').grade('A -> B')",
         "hanoi.Game(puzzle).best_moves()",
@@ -112,7 +112,7 @@ def test_other_threads_run_during_long_work(work):
     script = f"""
 import sys, threading
 sys.setswitchinterval(1000)
-puzzle, go, events = hanoi.Puzzle(10, 4, variant="cyclic"), threading.Event(), []
+puzzle, go, events = hanoi.Puzzle(12, 4, variant="cyclic"), threading.Event(), []
 threading.Thread(target=lambda: go.wait() and events.append("other")).start()
 go.set()
 {work}
