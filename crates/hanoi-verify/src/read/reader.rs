@@ -141,7 +141,8 @@ impl<'a> Reader<'a> {
     #[inline]
     fn read_known(&mut self) -> bool {
         let text = self.text.padded(self.at);
-        let shape = self.shapes.find(text, self.context).filter(|_| !self.skips_thinking());
+        let is_read = !self.skips_thinking();
+        let shape = self.shapes.find(text, self.context).filter(|_| is_read);
         let Some(shape) = shape else { return false };
         let (first, joined) = (self.moves.len(), joined(&self.entries, &shape.item, self.at));
         let (count, length) = shape.read(text, joined.unwrap_or(0), &mut self.moves);
@@ -235,7 +236,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds an item, with the moves from the `first` on, of which the last is so many lines on.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, item: Rc<Item>, first: usize, is_joined: bool, further_lines: u64) {
         let moves = self.moves_taken + first..self.moves_taken + self.moves.len();
         let (at, line, last_line) = (self.at, self.line, self.line + further_lines);

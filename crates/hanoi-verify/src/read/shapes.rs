@@ -13,6 +13,9 @@ use super::tokens::labels::{Label, Labels};
 
 const MOST_SHAPES: usize = 64;
 
+/// A shape that is among so many of the last is left in its place.
+const NEAR_SHAPES: usize = 4;
+
 /// How many bytes are compared at once.
 const WIDTH: usize = 16;
 
@@ -21,7 +24,7 @@ const LONGEST_RUN: usize = 16 << 10;
 
 #[derive(Default)]
 pub struct Shapes {
-    /// The newest is the last.
+    /// The last are tried first: the newest, and those that have been needed again.
     shapes: Vec<Shape>,
 }
 
@@ -68,14 +71,19 @@ impl Shapes {
 
     /// The shape of the item that starts the padded text.
     #[inline]
-    pub fn find(&self, text: &[u8], context: Context) -> Option<&Shape> {
+    pub fn find(&mut self, text: &[u8], context: Context) -> Option<&Shape> {
         let view = text.first_chunk::<PADDING>()?;
-        let fits = |shape: &&Shape| {
+        let fits = |shape: &Shape| {
             shape.before == context
                 && all_fit(&shape.chunks[..1], view)
                 && all_fit(&shape.chunks, view)
         };
-        self.shapes.iter().rev().find(fits)
+        let index = self.shapes.iter().rposition(fits)?;
+        if index + NEAR_SHAPES >= self.shapes.len() {
+            return self.shapes.get(index);
+        }
+        self.shapes[index..].rotate_left(1);
+        self.shapes.last()
     }
 }
 

@@ -133,8 +133,9 @@ impl List {
 
     /// Whether it is one move with words before it, which may all be a remark.
     pub fn may_be_remark(&self, setting: Setting) -> bool {
-        let ends = [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
         let states_task = || {
+            let ends =
+                [setting.puzzle.start(), setting.puzzle.goal()].map(|tower| tower.tower_peg());
             self.replay.opening[0] == (None, ends)
                 || setting.labels.takes_any && self.replay.opening[0].0.is_none()
         };
