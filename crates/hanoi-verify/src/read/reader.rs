@@ -140,10 +140,11 @@ impl<'a> Reader<'a> {
     /// Reads by a shape that is known, if one fits.
     #[inline]
     fn read_known(&mut self) -> bool {
+        if self.skips_thinking() {
+            return false;
+        }
         let text = self.text.padded(self.at);
-        let is_read = !self.skips_thinking();
-        let shape = self.shapes.find(text, self.context).filter(|_| is_read);
-        let Some(shape) = shape else { return false };
+        let Some(shape) = self.shapes.find(text, self.context) else { return false };
         let (first, joined) = (self.moves.len(), joined(&self.entries, &shape.item, self.at));
         let (count, length) = shape.read(text, joined.unwrap_or(0), &mut self.moves);
         if count == 0 {

@@ -13,7 +13,8 @@ use super::tokens::labels::{Label, Labels};
 
 const MOST_SHAPES: usize = 64;
 
-/// A shape that is among so many of the last is left in its place.
+/// A shape that is among so many of the last is left in its place, since a few shapes that take
+/// turns would otherwise be moved at every line.
 const NEAR_SHAPES: usize = 4;
 
 /// How many bytes are compared at once.
