@@ -10,9 +10,10 @@ use walkdir::WalkDir;
 use super::call::Call;
 use super::languages::WINDOWS_HEADERS;
 use super::work::{Source, Work};
+use crate::run::Program;
 use crate::run::process::{Ending, Limits, Process};
 use crate::run::sandbox::Launch;
-use crate::run::{Program, Sitting};
+use crate::run::sitting::Sitting;
 
 const COMPILING_TIME: Duration = Duration::from_secs(60);
 const COMPILING_MIB: u64 = 2048;

@@ -11,7 +11,8 @@ use super::languages::{LANGUAGES, Language};
 use super::work::{MOST_FILES, Work};
 use crate::printable::shortened;
 use crate::run::feedback::{quoted, telling_line};
-use crate::run::{Grades, Outcome, Sitting};
+use crate::run::sitting::Sitting;
+use crate::run::{Grades, Outcome};
 
 const COMPILER_LINES_SHOWN: usize = 30;
 const LONGEST_REASON: usize = 300;

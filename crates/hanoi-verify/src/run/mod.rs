@@ -26,7 +26,7 @@ pub(crate) mod process;
 mod program;
 mod record;
 pub(crate) mod sandbox;
-mod sitting;
+pub(crate) mod sitting;
 mod starter;
 
 pub use exam::{Exam, ExamError};
@@ -34,5 +34,3 @@ pub use format::Format;
 pub use grades::{Grades, StartError};
 pub use program::Program;
 pub use record::{Outcome, Run};
-#[cfg(feature = "cli")]
-pub(crate) use sitting::Sitting;
