@@ -33,35 +33,53 @@ impl From<io::Error> for Setback {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Build<'a> {
-    pub sitting: &'a Sitting<'a>,
-    pub work: &'a Work,
-    pub source: &'a Source,
+    /// The exam, in a sandbox that reaches this work and its toolchain.
+    pub sitting: Sitting<'a>,
+    work: &'a Work,
+    source: &'a Source,
 }
 
-impl Build<'_> {
-    /// Compiles the program, or this call in it, and gives the file that was compiled.
-    pub fn compile(self, call: Option<&Call>) -> Result<PathBuf, Setback> {
-        let Source { path, text, language } = self.source;
-        let own = || vec![(path.clone(), text.clone())];
-        let mut first_refusal = None;
-        for (file, text) in call.map_or_else(own, |call| (language.driver)(call, path, text)) {
-            self.work.write(&file, text.as_bytes())?;
-            match self.run_tool(language.compile, &file) {
-                Err(refusal @ Setback::Refused(_)) => _ = first_refusal.get_or_insert(refusal),
-                outcome => return outcome.map(|()| file),
-            }
+impl<'a> Build<'a> {
+    pub fn new(common: &Sitting<'a>, work: &'a Work, source: &'a Source) -> Self {
+        let mut sandbox = common.sandbox.clone();
+        if let Some(tool) = source.language.tool_path() {
+            sandbox.allow_toolchain(tool);
         }
-        Err(first_refusal.expect("there is a file to try"))
+        if let Some(reach) = sandbox.reach_mut() {
+            reach.allow(work.folder.path().into());
+        }
+        Self { sitting: Sitting { terms: common.terms, sandbox }, work, source }
     }
 
-    pub fn check_syntax(self) -> Result<(), Setback> {
+    /// Compiles the program, or this call in it, and gives the file that was compiled.
+    pub fn compile(&self, call: Option<&Call>) -> Result<PathBuf, Setback> {
+        let Source { path, text, language } = self.source;
+        let files = match call {
+            Some(call) => (language.driver)(call, path, text),
+            None => vec![(path.clone(), text.clone())],
+        };
+        let mut refusals = Vec::new();
+        for (file, text) in files {
+            self.work.write(&file, text.as_bytes())?;
+            match self.run_tool(language.compile, &file) {
+                Ok(()) => {
+                    self.work.folder.make_executable()?;
+                    return Ok(file);
+                }
+                Err(refusal @ Setback::Refused(_)) => refusals.push(refusal),
+                Err(other) => return Err(other),
+            }
+        }
+        Err(refusals.into_iter().next().expect("there is a file to try"))
+    }
+
+    pub fn check_syntax(&self) -> Result<(), Setback> {
         self.run_tool(self.source.language.check, &self.source.path)
     }
 
     /// What runs the compiled file with these arguments.
-    pub fn program(self, file: &Path, arguments: &[&str]) -> Result<Program, Setback> {
+    pub fn program(&self, file: &Path, arguments: &[&str]) -> Result<Program, Setback> {
         // The exam fills the file in, so that a name with `{n}` in it stays as it is.
         let mut words = self.filled(self.source.language.run, "{file}".as_ref())?;
         words.extend(arguments.iter().map(OsString::from));
@@ -69,7 +87,7 @@ impl Build<'_> {
         Ok(program.within(self.work.folder.path()))
     }
 
-    fn run_tool(self, command: &str, file: &Path) -> Result<(), Setback> {
+    fn run_tool(&self, command: &str, file: &Path) -> Result<(), Setback> {
         if command.is_empty() {
             return Ok(());
         }
@@ -79,8 +97,7 @@ impl Build<'_> {
         let mut sandbox = self.sitting.sandbox.clone();
         sandbox.memory_mib = sandbox.memory_mib.max(COMPILING_MIB);
         let words = self.filled(command, &relative(file))?;
-        let (readable, folder) = (vec![words[0].clone().into()], self.work.folder.path());
-        let launch = Launch { words, readable, folder, input: String::new() };
+        let launch = Launch { words, folder: self.work.folder.path(), input: String::new() };
         let stop = &self.sitting.terms.stop;
         let limits = Limits { time: COMPILING_TIME, output_bytes: u64::MAX, stop };
         let trace = Process::start(&sandbox, &launch, limits)?.finish()?;
@@ -88,15 +105,13 @@ impl Build<'_> {
             Ending::Exited(status) if status.success() => Ok(()),
             Ending::Exited(_) => Err(Setback::Refused(trace.stderr)),
             Ending::Stopped => Err(Setback::Stopped),
-            _ => Err(Setback::Refused(format!(
-                "error: compiling took over {COMPILING_TIME:?} or {} MiB",
-                sandbox.memory_mib
-            ))),
+            Ending::OverCap(cap) => Err(Setback::Refused(format!("error: in compiling, {cap}"))),
+            _ => Err(Setback::Refused(format!("error: compiling took over {COMPILING_TIME:?}"))),
         }
     }
 
     /// The words of one of the language's commands.
-    fn filled(self, command: &str, file: &Path) -> Result<Vec<OsString>, Setback> {
+    fn filled(&self, command: &str, file: &Path) -> Result<Vec<OsString>, Setback> {
         let language = self.source.language;
         let missing =
             format!("`{}` is not installed, and {} needs it", language.tool, language.name);
@@ -118,7 +133,7 @@ impl Build<'_> {
     }
 
     /// The compiled class that has a `main`, or of several the one that is named like the file.
-    fn main_class(self) -> Result<String, Setback> {
+    fn main_class(&self) -> Result<String, Setback> {
         let classes = self.work.folder.path().join(".classes");
         // In a class file, a name is its length in two bytes and then its letters.
         let has_main = |class: Vec<u8>| memchr::memmem::find(&class, b"\0\x04main").is_some();

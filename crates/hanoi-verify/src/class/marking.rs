@@ -62,7 +62,7 @@ impl<'a> Marker<'a> {
         let Some(source) = work.program(self.call.as_ref().map(|call| &*call.function)) else {
             return Some(Mark::without_program(&lack_of_program(&work)));
         };
-        let mut outcome = self.grade(Build { sitting: &self.sitting, work: &work, source });
+        let mut outcome = self.grade(&Build::new(&self.sitting, &work, source));
         if !outcome.as_ref().is_ok_and(has_moves) {
             // A toolchain that cannot run anything must not cost a student marks.
             outcome = match self.fault_of(source.language) {
@@ -87,10 +87,10 @@ impl<'a> Marker<'a> {
 
     /// The number of disks is also an argument. A program that prints no moves gets one more try:
     /// without that argument or, for a call, with what it returns.
-    fn grade(&self, build: Build) -> Result<Grades, Setback> {
+    fn grade(&self, build: &Build) -> Result<Grades, Setback> {
         let file = build.compile(self.call.as_ref())?;
         let sit = |arguments| {
-            let grades = self.sitting.grade(&build.program(&file, arguments)?, &|| ());
+            let grades = build.sitting.grade(&build.program(&file, arguments)?, &|| ());
             grades.ok_or(Setback::Stopped)?.map_err(|error| Setback::Ungraded(error.to_string()))
         };
         let grades = sit(&["{n}"])?;
@@ -109,8 +109,8 @@ impl<'a> Marker<'a> {
         let try_out = || {
             let (mut work, name) = (Work::empty()?, format!("Main.{}", language.extensions[0]));
             work.add_source(name.as_ref(), language.nothing.into())?;
-            let build = Build { sitting: &self.sitting, work: &work, source: &work.sources[0] };
-            match self.sitting.try_once(&build.program(&build.compile(None)?, &[])?)? {
+            let build = Build::new(&self.sitting, &work, &work.sources[0]);
+            match build.sitting.try_once(&build.program(&build.compile(None)?, &[])?)? {
                 run if run.exit_code() == Some(0) => Ok(()),
                 run => Err(Setback::Refused(run.to_string())),
             }

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use super::exam::Terms;
 use super::output::{self, Output};
 use super::{Status, interrupt};
-use crate::run::{Format, Grades, Program};
+use crate::run::{Format, Grades, Program, StartError};
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 pub const EXAMPLES: &str = "\
@@ -30,7 +30,33 @@ pub struct Args {
     each: Vec<PathBuf>,
     /// How to write the results
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: FormatName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FormatName {
+    /// A line a program, and the whole report on its first failure
+    Text,
+    /// A line of JSON a run
+    Json,
+    /// A gradebook, a row a program
+    Csv,
+    /// JUnit XML, a test suite a program
+    Junit,
+    /// Gradescope's results.json, a test a run
+    Gradescope,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Text => Self::Text,
+            FormatName::Json => Self::Json,
+            FormatName::Csv => Self::Csv,
+            FormatName::Junit => Self::Junit,
+            FormatName::Gradescope => Self::Gradescope,
+        }
+    }
 }
 
 impl Args {
@@ -53,32 +79,45 @@ impl Args {
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let (programs, exam) = (args.programs()?, args.terms.exam()?);
+    let programs = args.programs()?;
+    let exam = args.terms.exam()?;
     interrupt::deferred(|stop| {
-        let exam = exam.stop_on(stop);
         let bar = output::progress_bar("{wide_bar} {pos} of {len} runs");
         bar.set_length((programs.len() * args.terms.disks.len()) as u64);
-        let results: Vec<_> =
-            exam.sit(&[])?.grade_all(&programs, &|| bar.inc(1)).into_iter().flatten().collect();
+        let finished = exam.stop_on(stop).grade_until_stopped(&programs, &|| bar.inc(1))?;
         bar.finish_and_clear();
-
-        // A missing interpreter is named once, and not for each file.
-        let complaints: BTreeSet<_> =
-            results.iter().filter_map(|result| Some(result.as_ref().err()?.to_string())).collect();
-        complaints.iter().for_each(|complaint| output::remark(format_args!("error: {complaint}")));
-        let rows =
-            results.into_iter().filter(|result| result.is_ok() || args.format != Format::Text);
-        let class: Vec<_> =
-            rows.map(|result| result.unwrap_or_else(|error| error.grades().clone())).collect();
-        out.write(args.format.render(&class).as_bytes())?;
-        let mut failures = class.iter().filter_map(Grades::first_failure).peekable();
-        let status = Status::of(failures.peek().is_none());
-        if let Some(hint) = failures
-            .find_map(|run| run.report().flag_advice())
-            .filter(|_| args.format == Format::Text)
-        {
-            out.line(format_args!("hint: {hint}"))?;
-        }
-        Ok(if complaints.is_empty() { status } else { Status::NotDone })
+        report(finished.into_iter().flatten().collect(), args.format.into(), out)
     })?
+}
+
+fn report(
+    results: Vec<Result<Grades, StartError>>,
+    format: Format,
+    out: &mut Output,
+) -> anyhow::Result<Status> {
+    let mut class = Vec::new();
+    // A missing interpreter is named once, and not for each file.
+    let mut complaints = BTreeSet::new();
+    for result in results {
+        match result {
+            Ok(grades) => class.push(grades),
+            Err(error) => {
+                complaints.insert(error.to_string());
+                if format != Format::Text {
+                    class.push(error.grades().clone());
+                }
+            }
+        }
+    }
+    for complaint in &complaints {
+        output::remark(format_args!("error: {complaint}"));
+    }
+    out.write(format.render(&class).as_bytes())?;
+
+    let failures: Vec<_> = class.iter().filter_map(Grades::first_failure).collect();
+    let hint = failures.iter().find_map(|run| run.report().flag_advice());
+    if let (Some(hint), Format::Text) = (hint, format) {
+        out.line(format_args!("hint: {hint}"))?;
+    }
+    Ok(if complaints.is_empty() { Status::of(failures.is_empty()) } else { Status::NotDone })
 }

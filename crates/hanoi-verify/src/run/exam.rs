@@ -6,8 +6,9 @@ use std::time::Duration;
 use hanoi_core::Puzzle;
 use rayon::prelude::*;
 
+use super::caller::Caller;
 use super::sandbox::Sandbox;
-use super::sitting::{Sitting, Terms};
+use super::sitting::{Finished, Sitting, Terms};
 use super::{Grades, Program, StartError};
 use crate::{Grader, Options};
 
@@ -124,8 +125,26 @@ impl Exam {
         programs: &[Program],
         progress: impl Fn() + Sync,
     ) -> Result<Vec<Result<Grades, StartError>>, ExamError> {
-        let grades = self.sit(&[])?.grade_all(programs, &progress);
+        let grades = self.grade_until_stopped(programs, &progress)?;
         grades.into_iter().collect::<Option<_>>().ok_or(ExamError::Stopped)
+    }
+
+    /// The same, which also gives the grades that were finished when the exam was stopped.
+    pub(crate) fn grade_until_stopped(
+        &self,
+        programs: &[Program],
+        progress: &(impl Fn() + Sync),
+    ) -> Result<Vec<Finished>, ExamError> {
+        let caller = Caller::of(programs);
+        let mut common = self.sit(&caller.shares())?.sandbox;
+        // If no temporary folder can be made, every run says so itself.
+        let _ = common.allow_linking();
+        let sizes: Vec<_> = self.terms.graders.iter().map(|it| it.puzzle().disks()).collect();
+        let grade = |program| {
+            let sandbox = caller.sandbox_for(program, &sizes, &common);
+            Sitting { terms: &self.terms, sandbox }.grade(program, progress)
+        };
+        Ok(programs.par_iter().with_max_len(1).map(grade).collect())
     }
 
     /// Checks that the exam can be held, with these paths kept from the programs.
@@ -134,8 +153,12 @@ impl Exam {
         if let Some(grader) = unknown.filter(|_| self.terms.must_be_optimal) {
             return Err(ExamError::UnknownOptimum { disks: grader.puzzle().disks() });
         }
-        let sandbox = Sandbox::new(self.is_confined, self.memory_mib, private);
-        let sandbox = sandbox.map_err(|error| ExamError::CannotConfine(error.to_string()))?;
+        let sandbox = if self.is_confined {
+            Sandbox::confined(self.memory_mib, private)
+                .map_err(|error| ExamError::CannotConfine(error.to_string()))?
+        } else {
+            Sandbox::unconfined(self.memory_mib)
+        };
         Ok(Sitting { terms: &self.terms, sandbox })
     }
 }

@@ -66,7 +66,7 @@ impl Run {
                     format!("{} ({status})", shortened(&line, LONGEST_LINE_SHOWN))
                 })
             }
-            Ending::OverMemory(mib) => format!("it took over {mib} MiB of memory"),
+            Ending::OverCap(cap) => cap.to_string(),
             Ending::NotStarted(why) => printable(why),
             Ending::Stopped => "it was stopped".into(),
             Ending::OverTime(time) => format!("still running after {} s", time.as_secs_f64()),

@@ -12,10 +12,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each run has a folder of its own, and can write nowhere else. It can read the system, the
-//! toolchains, the caller's folder and the files that its command names, and has no network. That
-//! takes Linux with Landlock; elsewhere an exam has to be [`unconfined`](Exam::unconfined).
+//! Each run has a folder of its own, changes nothing outside it, and has no network. It can read the
+//! system, the toolchains and the files that its command names. It can also read the caller's
+//! folder or, if it has a [file](Program::with_file), the largest folder that holds no other
+//! program's. Hidden files and the home folder are left out.
+//!
+//! That takes Linux with Landlock; elsewhere an exam has to be [`unconfined`](Exam::unconfined).
+//! From a confined exam on, no child of this process inherits the files that were open before it.
 
+mod caller;
 mod exam;
 pub(crate) mod feedback;
 mod format;

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::pipes::Pipes;
-use super::sandbox::{Group, JAVA_NOTICE, Launch, Sandbox};
+use super::sandbox::{Cap, Caps, Group, JAVA_NOTICE, Launch, Sandbox, Usage};
 
 /// An output of up to this many bytes is kept whole.
 const SHORT_OUTPUT: u64 = 64 << 10;
@@ -17,7 +17,7 @@ const SHORT_OUTPUT: u64 = 64 << 10;
 /// How long a silent program goes without being looked at.
 const TICK: Duration = Duration::from_millis(10);
 
-/// How often the memory of all its processes is added up.
+/// How often it is held against its caps.
 const WEIGHING: Duration = Duration::from_millis(100);
 
 /// How many chunks or ticks to wait for the pipes to close after a program's end. This is far more
@@ -36,8 +36,7 @@ pub(crate) enum Ending {
     Exited(ExitStatus),
     OverTime(Duration),
     OverBytes(u64),
-    /// Its processes together held more than so many MiB.
-    OverMemory(u64),
+    OverCap(Cap),
     NotStarted(String),
     /// The exam was stopped.
     Stopped,
@@ -65,7 +64,7 @@ pub(crate) struct Process<'a> {
     group: Option<Group>,
     pipes: Pipes,
     limits: Limits<'a>,
-    memory_mib: u64,
+    caps: Caps,
     /// Its folder as that starts a path, which means nothing to a student.
     folder: String,
     started: Instant,
@@ -80,14 +79,14 @@ pub(crate) struct Process<'a> {
 
 impl<'a> Process<'a> {
     pub fn start(sandbox: &Sandbox, launch: &Launch, limits: Limits<'a>) -> io::Result<Self> {
-        let mut group = sandbox.start(launch)?;
+        let (mut group, caps) = sandbox.start(launch)?;
         let (stdout, stderr) = group.take_output().expect("both are piped");
         let started = Instant::now();
         Ok(Self {
             pipes: Pipes::drain(stdout, stderr)?,
             group: Some(group),
             limits,
-            memory_mib: sandbox.memory_mib,
+            caps,
             folder: launch.folder.join("").to_string_lossy().into(),
             started,
             last_weighed: started,
@@ -129,20 +128,27 @@ impl<'a> Process<'a> {
         Ok(None)
     }
 
-    /// Ends the whole group once the program has exited, or has had its time.
+    /// Ends the whole group once the program has exited, has had its time, or is over a cap.
     fn watch(&mut self) -> io::Result<()> {
         let Some(group) = &mut self.group else { return Ok(()) };
         if let Some(status) = group.exit_status()? {
             self.end(Ending::Exited(status));
+            // A run must not pass for having been too quick to be weighed.
+            self.hold_to_caps(&Usage::default());
         } else if self.started.elapsed() >= self.limits.time {
             self.end(Ending::OverTime(self.limits.time));
         } else if self.last_weighed.elapsed() >= WEIGHING {
             self.last_weighed = Instant::now();
-            if group.memory() > self.memory_mib << 20 {
-                self.end(Ending::OverMemory(self.memory_mib));
-            }
+            let usage = group.usage();
+            self.hold_to_caps(&usage);
         }
         Ok(())
+    }
+
+    fn hold_to_caps(&mut self, usage: &Usage) {
+        if let Some(cap) = self.caps.passed_by(usage) {
+            self.end(Ending::OverCap(cap));
+        }
     }
 
     /// Counts a chunk, and cuts it at the limit, so that the same output always gets the same report.
@@ -161,7 +167,8 @@ impl<'a> Process<'a> {
     }
 
     fn end(&mut self, ending: Ending) {
-        (self.trace.ending, self.trace.time) = (ending, self.started.elapsed());
+        self.trace.ending = ending;
+        self.trace.time = self.started.elapsed();
         self.group = None;
     }
 }

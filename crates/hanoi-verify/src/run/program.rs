@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fmt, io, iter};
 
-use super::sandbox::Folder;
+use super::sandbox::{Folder, Reach};
 use super::starter::starter;
 use crate::printable::printable;
 
@@ -71,8 +72,11 @@ impl Program {
     }
 
     /// A working directory for one run. A student's own files are few, and a caller's may be many.
-    pub(super) fn folder(&self, origin: &Path) -> io::Result<Folder> {
-        if self.origin.is_some() { Folder::copying(origin) } else { Folder::mirroring(origin) }
+    pub(super) fn folder(&self, reach: Option<&Reach>) -> io::Result<Folder> {
+        match &self.origin {
+            Some(origin) => Folder::copying(origin),
+            None => Folder::mirroring(&env::current_dir()?, reach),
+        }
     }
 
     /// The program's path and its arguments, to be run in a folder that mirrors the `origin`.
@@ -93,21 +97,31 @@ impl Program {
         Ok(starter(&name, origin)?.into_iter().chain(args).collect())
     }
 
-    /// The origin, and the files that the command names, also inside a word for a shell.
-    pub(super) fn named_paths(&self, origin: &Path) -> Vec<PathBuf> {
-        let parts = |marks: &'static str| {
-            let words = self.words().filter_map(|word| word.to_str());
-            words
-                .flat_map(move |word| word.split(|mark| marks.contains(mark)))
-                .map(|part| origin.join(part))
-        };
-        let files = parts("\"'").chain(parts(" \t\n\"';=<>|&()")).filter(|path| path.is_file());
-        let whole = self
-            .words()
-            .map(|word| origin.join(word))
-            .chain(parts(":"))
-            .chain(self.file().map(|file| origin.join(file)));
-        whole.filter(|path| path.exists()).chain(files).chain([origin.into()]).collect()
+    /// The files and folders that the command names at any of these sizes, and its program.
+    pub(super) fn named_paths(&self, sizes: &[usize], origin: &Path) -> BTreeSet<PathBuf> {
+        // Words are parted before they are filled in, since a student chooses the file's name.
+        let mut whole: Vec<_> = self.words().map(OsString::as_os_str).collect();
+        whole.extend(self.parts(":"));
+        // In a script for a shell, a `/` or a `.` is seldom meant as a folder.
+        let mut in_scripts = self.parts("\"'");
+        in_scripts.extend(self.parts(" \t\n\"';=<>|&()"));
+
+        let mut paths = BTreeSet::from_iter(self.file().map(|file| origin.join(file)));
+        for &disks in sizes {
+            let path = |word: &&OsStr| origin.join(self.fill(word, disks, origin));
+            let words = whole.iter().filter(|word| !word.is_empty());
+            paths.extend(words.map(path).filter(|path| path.exists()));
+            paths.extend(in_scripts.iter().map(path).filter(|path| path.is_file()));
+        }
+        let command = sizes.first().and_then(|&disks| self.command(disks, origin).ok());
+        paths.extend(command.map(|words| PathBuf::from(&words[0])));
+        paths
+    }
+
+    /// What stands between any of these marks in the command's words.
+    fn parts(&self, marks: &str) -> Vec<&OsStr> {
+        let words = self.words().filter_map(|word| word.to_str());
+        words.flat_map(|word| word.split(|mark| marks.contains(mark))).map(OsStr::new).collect()
     }
 
     fn words(&self) -> impl Iterator<Item = &OsString> {

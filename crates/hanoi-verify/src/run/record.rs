@@ -17,7 +17,7 @@ pub enum Outcome {
     Passed,
     /// It exited with 0, and its moves are not right.
     Failed,
-    /// It exited in any other way, or was ended for taking too much memory.
+    /// It exited in any other way, or was ended for passing its cap on memory, processes or files.
     Crashed,
     /// It was ended for taking too long.
     Timeout,
@@ -73,7 +73,7 @@ impl Run {
             Ending::NotStarted(_) => Outcome::NotStarted,
             Ending::Exited(_) if is_right && self.has_ended_quietly() => Outcome::Passed,
             Ending::Exited(status) if status.success() => Outcome::Failed,
-            Ending::Exited(_) | Ending::OverMemory(_) => Outcome::Crashed,
+            Ending::Exited(_) | Ending::OverCap(_) => Outcome::Crashed,
         }
     }
 

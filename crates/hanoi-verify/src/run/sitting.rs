@@ -39,10 +39,6 @@ pub(crate) struct Sitting<'a> {
 pub(crate) type Finished = Option<Result<Grades, StartError>>;
 
 impl Sitting<'_> {
-    pub fn grade_all(&self, programs: &[Program], progress: &(impl Fn() + Sync)) -> Vec<Finished> {
-        programs.par_iter().with_max_len(1).map(|program| self.grade(program, progress)).collect()
-    }
-
     pub fn grade(&self, program: &Program, progress: &(impl Fn() + Sync)) -> Finished {
         let run = |grader| self.run_to_its_end(program, grader).inspect(|_| progress());
         let runs =
@@ -107,19 +103,20 @@ impl Sitting<'_> {
         if self.is_stopped() {
             return stopped;
         }
-        let (disks, origin) = (grader.puzzle().disks(), program.origin()?);
-        let (words, folder) = (program.command(disks, &origin)?, program.folder(&origin)?);
+        let disks = grader.puzzle().disks();
+        let origin = program.origin()?;
+        let words = program.command(disks, &origin)?;
+        let folder = program.folder(self.sandbox.reach())?;
         let input = self.terms.input.replace("{n}", &disks.to_string()) + more_input;
-        let readable =
-            program.named_paths(&origin).into_iter().chain([words[0].clone().into()]).collect();
-        let launch = Launch { words, folder: folder.path(), readable, input };
+        let launch = Launch { words, folder: folder.path(), input };
 
         let moves = grader.optimal_moves().and_then(|moves| u64::try_from(moves).ok());
         let output_bytes =
             moves.unwrap_or(u64::MAX).saturating_mul(BYTES_A_MOVE).saturating_add(SPARE_BYTES);
         let limits = Limits { time: self.terms.timeout, output_bytes, stop: &self.terms.stop };
         let mut process = Process::start(&self.sandbox, &launch, limits)?;
-        let (report, mut trace) = (grader.grade(&mut process)?, process.finish()?);
+        let report = grader.grade(&mut process)?;
+        let mut trace = process.finish()?;
         trace.stderr = trace.stderr.replace(&*origin.join("").to_string_lossy(), "");
         if matches!(trace.ending, Ending::Stopped) {
             stopped

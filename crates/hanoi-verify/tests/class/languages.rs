@@ -113,3 +113,53 @@ fn what_the_main_part_sets_up_is_kept_and_what_it_solves_is_not() {
     }
     assert!(desk.grade(&["class", "1", "--call", CALL]).status.success(), "{:?}", desk.rows());
 }
+
+#[test]
+fn threads_child_processes_and_copies_work_confined() {
+    let python = r#"
+import asyncio, os, shutil, subprocess, tempfile, threading
+open("a", "w").close()
+os.mkdir("d"); shutil.copy("a", "d"); shutil.copy2("a", "b"); shutil.copytree("d", "e")
+shutil.move("b", "e"); shutil.rmtree("d"); tempfile.TemporaryFile().close()
+asyncio.run(asyncio.sleep(0))
+thread = threading.Thread(target=subprocess.check_call, args=[["echo", "A -> C"]])
+thread.start(); thread.join()
+"#;
+    let java = r#"import java.nio.file.*;
+public class Threads { public static void main(String[] words) throws Exception {
+    Path first = Files.writeString(Files.createTempFile("a", "b"), "A -> C");
+    Path copy = Files.copy(first, Path.of("copy"), StandardCopyOption.COPY_ATTRIBUTES);
+    new ProcessBuilder("true").start().waitFor();
+    String move = Files.readString(copy);
+    for (int i = 0; i < 100; i++) new Thread(() -> java.util.concurrent.locks.LockSupport.parkNanos(300_000_000)).start();
+    System.gc();
+    java.util.concurrent.CompletableFuture.runAsync(() -> System.out.println(move)).get();
+} }"#;
+    let javascript = r#"const fs = require("fs");
+fs.writeFileSync("a", require("child_process").execSync("echo 'A -> C'"));
+fs.promises.copyFile("a", "b").then(() => console.log(fs.readFileSync("b", "utf8")));"#;
+    let cpp = r#"#include <cstdio>
+#include <thread>
+int main() { std::thread([] { std::puts("A -> C"); }).join(); }"#;
+    let rust = r#"fn main() {
+    std::fs::write("a", "A -> C").unwrap();
+    std::fs::copy("a", "b").unwrap();
+    std::thread::spawn(|| std::process::Command::new("cat").arg("b").status()).join().unwrap().unwrap();
+}"#;
+    let shell =
+        "set -e; echo 'A -> B' > a; cp -p a b; sed -i s/B/C/ b; mv b c; touch c; sort <(cat c)";
+    let desk = Desk::with(&[("shell.sh", shell)]);
+    for (tool, name, text) in [
+        ("python3", "class/python.py", python),
+        ("javac", "class/java.java", java),
+        ("node", "class/javascript.js", javascript),
+        ("g++", "class/cpp.cpp", cpp),
+        ("rustc", "class/rust.rs", rust),
+    ] {
+        if which::which(tool).is_ok() {
+            desk.write(name, text);
+        }
+    }
+    let output = desk.grade(&["class", "1", "--timeout", "60"]);
+    assert!(output.status.success(), "{}", desk.read("out/gradebook.csv"));
+}

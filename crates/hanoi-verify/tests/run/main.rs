@@ -1,10 +1,14 @@
 //! Grading programs, with [`student`] as every one of them.
 
+#[cfg(target_os = "linux")]
+mod calls;
 mod command;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod formats;
 mod misbehaviour;
+#[cfg(target_os = "linux")]
+mod reach;
 #[expect(dead_code, reason = "it is a program of its own, and is here only to be linted")]
 mod student;
 mod together;

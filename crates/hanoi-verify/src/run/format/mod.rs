@@ -17,19 +17,18 @@ use super::Grades;
 /// assert_eq!(Format::Csv.render(&[]), "file,passed,of,first_failure,reason\n");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
-    /// A line a program, and the whole report on its first failure
+    /// A line a program, and the whole report on its first failure.
     #[default]
     Text,
-    /// A line of JSON a run
+    /// A line of JSON a run.
     Json,
-    /// A gradebook, a row a program
+    /// A gradebook, a row a program.
     Csv,
-    /// JUnit XML, a test suite a program
+    /// JUnit XML, a test suite a program.
     Junit,
-    /// Gradescope's results.json, a test a run
+    /// Gradescope's results.json, a test a run.
     Gradescope,
 }
 

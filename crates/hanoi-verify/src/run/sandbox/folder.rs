@@ -1,7 +1,9 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
+
+use super::Reach;
 
 /// A file of data up to this size is copied, so that a program can write one of the same name.
 const LARGEST_COPY: u64 = 64 << 10;
@@ -9,53 +11,103 @@ const LARGEST_COPY: u64 = 64 << 10;
 const DATA: [&str; 7] = ["txt", "out", "log", "tmp", "dat", "json", ""];
 
 /// A run's working directory, which is removed when this is dropped.
+#[derive(Debug)]
 pub(crate) struct Folder(TempDir);
 
 impl Folder {
+    /// How the folders' names start. They are hidden, and so out of every other run's reach.
+    pub const PREFIX: &str = ".hanoi-";
+
     pub fn empty() -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        builder.prefix("hanoi-").tempdir().map(Self)
+        builder.prefix(Self::PREFIX).tempdir().map(Self)
     }
 
-    /// A folder in which every relative path leads where it does from the `origin`.
-    pub fn mirroring(origin: &Path) -> io::Result<Self> {
+    /// A folder in which a relative path leads where it does from the `origin`. Given a `reach`,
+    /// it shows nothing beyond that.
+    pub fn mirroring(origin: &Path, reach: Option<&Reach>) -> io::Result<Self> {
         let folder = Self::empty()?;
         for entry in fs::read_dir(origin)?.flatten() {
-            let (source, place) = (entry.path(), folder.path().join(entry.file_name()));
-            let is_data =
-                DATA.iter().any(|extension| source.extension().unwrap_or_default() == *extension);
-            let is_small = || {
-                entry.metadata().is_ok_and(|file| {
-                    file.is_file() && file.len() <= LARGEST_COPY && !is_executable(&file)
-                })
-            };
-            if !(is_data && is_small() && fs::copy(&source, &place).is_ok()) {
+            let source = entry.path();
+            if reach.is_some_and(|reach| !is_of_use(&entry, reach)) {
+                continue;
+            }
+            let place = folder.path().join(entry.file_name());
+            if is_small_data(&entry) {
+                // The program is no worse off for lacking a file that the grader cannot read.
+                fs::copy(&source, &place).map(drop).or_else(|_| link(&source, &place))?;
+            } else {
                 link(&source, &place)?;
             }
         }
         Ok(folder)
     }
 
-    /// The same, in which a program can write over any file. Hidden ones are the compiler's, and
-    /// are only linked: a fresh copy cannot be started while another thread's fork holds it open.
+    /// A copy, in which a program can write over any file. Hidden ones are the compiler's, and are
+    /// only linked: a fresh copy cannot be started while another thread's fork holds it open.
     pub fn copying(origin: &Path) -> io::Result<Self> {
         let folder = Self::empty()?;
         for entry in fs::read_dir(origin)?.flatten() {
-            let (name, source) = (entry.file_name(), entry.path());
-            let place = folder.path().join(&name);
-            if name.as_encoded_bytes().starts_with(b".") {
-                link(&source, &place)
+            let source = entry.path();
+            let place = folder.path().join(entry.file_name());
+            if is_hidden(&source) {
+                link(&source, &place)?;
             } else {
-                copy(&source, &place)
-            }?;
+                copy(&source, &place)?;
+            }
         }
         Ok(folder)
     }
 
     pub fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    /// Lets every file in it be started, which a confined program cannot bring about.
+    pub fn make_executable(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        for entry in walkdir::WalkDir::new(self.path()) {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                let mode = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+                fs::set_permissions(entry.path(), mode)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The paths in a folder, or none if it cannot be listed.
+pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// Whether anything can be read at this entry, or through it.
+fn is_of_use(entry: &fs::DirEntry, reach: &Reach) -> bool {
+    if reach.can_read_any_of(&entry.path()) {
+        return true;
+    }
+    if !entry.file_type().is_ok_and(|kind| kind.is_symlink()) {
+        return false;
+    }
+    entry.path().canonicalize().is_ok_and(|target| reach.can_read_any_of(&target))
+}
+
+fn is_small_data(entry: &fs::DirEntry) -> bool {
+    let path = entry.path();
+    let extension = path.extension().unwrap_or_default();
+    if !DATA.iter().any(|data| extension == *data) {
+        return false;
+    }
+    match entry.metadata() {
+        Ok(file) if file.is_file() => file.len() <= LARGEST_COPY && !is_executable(&file),
+        _ => false,
     }
 }
 
@@ -76,9 +128,10 @@ fn copy(source: &Path, place: &Path) -> io::Result<()> {
         return fs::copy(source, place).map(drop);
     }
     fs::create_dir(place)?;
-    fs::read_dir(source)?
-        .flatten()
-        .try_for_each(|entry| copy(&entry.path(), &place.join(entry.file_name())))
+    for entry in fs::read_dir(source)?.flatten() {
+        copy(&entry.path(), &place.join(entry.file_name()))?;
+    }
+    Ok(())
 }
 
 #[cfg(windows)]

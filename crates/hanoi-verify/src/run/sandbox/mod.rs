@@ -1,22 +1,28 @@
 //! Starting a program apart from everything else: in a folder of its own, confined, capped, and in a
 //! group of processes that ends with the run and with the grader.
 
+mod caps;
 mod folder;
 #[cfg(target_os = "linux")]
 mod linux;
 mod reach;
+mod system;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
 
 use std::ffi::OsString;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::{env, fs, io};
 
-pub(crate) use folder::Folder;
+pub(crate) use caps::{Cap, Caps, Usage};
+pub(crate) use folder::{Folder, entries, is_hidden};
 #[cfg(target_os = "linux")]
 use linux as kernel;
+pub(crate) use reach::{Paths, Reach};
 #[cfg(unix)]
 pub(super) use unix::Group;
 #[cfg(windows)]
@@ -27,9 +33,19 @@ pub(super) const JAVA_NOTICE: &str = "Picked up JAVA_TOOL_OPTIONS";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sandbox {
-    /// What every program may read, or `None` if they are not confined.
-    readable: Option<Vec<PathBuf>>,
+    /// `None` if programs are not confined.
+    confinement: Option<Confinement>,
     pub memory_mib: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Confinement {
+    reach: Reach,
+    /// What stays out of reach, even inside the system's folders and the toolchains.
+    private: Arc<Paths>,
+    variables: Vec<(OsString, OsString)>,
+    /// The folder in which compilers find `ld.sh` as their linker.
+    linker: Option<Arc<Folder>>,
 }
 
 /// A command, and what it is given to work with.
@@ -38,25 +54,78 @@ pub(crate) struct Launch<'a> {
     pub words: Vec<OsString>,
     /// The only place that it may write to.
     pub folder: &'a Path,
-    /// What it may read besides the system and the toolchains.
-    pub readable: Vec<PathBuf>,
     pub input: String,
 }
 
 impl Sandbox {
-    /// A sandbox that keeps these `private` paths from programs, even inside the system's folders.
-    ///
-    /// # Errors
-    /// If it is to confine programs, and this system cannot.
-    pub fn new(is_confined: bool, memory_mib: u64, private: &[PathBuf]) -> io::Result<Self> {
-        is_confined.then(kernel::check).transpose()?;
-        Ok(Self { readable: is_confined.then(|| reach::readable(private)), memory_mib })
+    pub fn unconfined(memory_mib: u64) -> Self {
+        Self { confinement: None, memory_mib }
     }
 
-    pub(super) fn start(&self, launch: &Launch) -> io::Result<Group> {
+    /// A sandbox in which programs read only the system and the toolchains. Even there, they read
+    /// nothing of these `private` paths, the caller's folder, the home folder or the other runs.
+    ///
+    /// # Errors
+    /// If this system cannot confine programs.
+    pub fn confined(memory_mib: u64, private: &[PathBuf]) -> io::Result<Self> {
+        kernel::prepare()?;
+        let mut private = private.to_vec();
+        private.extend(env::current_dir().ok());
+        private.extend(env::home_dir());
+        private.push(env::temp_dir());
+        let private = private.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let confinement = Confinement {
+            reach: system::reach(&private),
+            private: Arc::new(private),
+            variables: system::variables(),
+            linker: None,
+        };
+        Ok(Self { confinement: Some(confinement), memory_mib })
+    }
+
+    /// What programs may read, or `None` if they are not confined.
+    pub fn reach(&self) -> Option<&Reach> {
+        self.confinement.as_ref().map(|confinement| &confinement.reach)
+    }
+
+    pub fn reach_mut(&mut self) -> Option<&mut Reach> {
+        self.confinement.as_mut().map(|confinement| &mut confinement.reach)
+    }
+
+    /// Lets programs start this one, and read the installation that it is part of.
+    pub fn allow_toolchain(&mut self, program: &Path) {
+        if let Some(Confinement { reach, private, .. }) = &mut self.confinement {
+            system::allow_toolchain(reach, program, private);
+        }
+    }
+
+    /// Lets a command start a program that it has just compiled.
+    pub fn allow_linking(&mut self) -> io::Result<()> {
+        let Some(confinement) = &mut self.confinement else { return Ok(()) };
+        let folder = Folder::empty()?;
+        fs::write(folder.path().join("ld"), include_str!("ld.sh"))?;
+        folder.make_executable()?;
+        confinement.reach.allow(folder.path().into());
+        confinement.linker = Some(Arc::new(folder));
+        Ok(())
+    }
+
+    pub(super) fn start(&self, launch: &Launch) -> io::Result<(Group, Caps)> {
+        let caps = Caps::new(self.memory_mib, launch.folder);
         let mut command = Group::command(&launch.words, self.memory_mib);
-        if self.readable.is_some() {
-            command.env_clear().envs(reach::variables());
+        command.current_dir(launch.folder);
+        self.set_variables(&mut command, launch.folder);
+        let restrict = |group| kernel::restrict_thread(group, launch.folder, self.reach());
+        Ok((Group::start(command, &launch.input, restrict)?, caps))
+    }
+
+    fn set_variables(&self, command: &mut Command, folder: &Path) {
+        if let Some(confinement) = &self.confinement {
+            command.env_clear();
+            command.envs(confinement.variables.iter().cloned());
+            if let Some(linker) = &confinement.linker {
+                command.env("COMPILER_PATH", linker.path());
+            }
         }
         // Java sizes its heap from the whole machine, unless it is told the cap.
         let java = format!(
@@ -64,36 +133,27 @@ impl Sandbox {
              -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8",
             self.memory_mib
         );
-        command.env("JAVA_TOOL_OPTIONS", java).env("PYTHONUTF8", "1");
-        command.envs(["TMPDIR", "XDG_CACHE_HOME"].map(|name| (name, launch.folder)));
-        command.current_dir(launch.folder);
-        let readable = self.readable.as_ref().map(|common| {
-            let toolchain = reach::toolchain(Path::new(&launch.words[0]));
-            let own = toolchain
-                .into_iter()
-                .filter(|path| !common.iter().any(|common| path.starts_with(common)));
-            [&common[..], &launch.readable, &Vec::from_iter(own)].concat()
-        });
-        Group::start(command, &launch.input, |group| {
-            kernel::restrict_thread(group, launch.folder, readable)
-        })
+        command.env("JAVA_TOOL_OPTIONS", java);
+        command.env("PYTHONUTF8", "1");
+        command.env("TMPDIR", folder);
+        command.env("XDG_CACHE_HOME", folder);
     }
 }
 
 #[cfg(not(target_os = "linux"))]
 mod kernel {
-    use super::{Path, PathBuf, io};
+    use super::{Path, Reach, io};
 
-    pub fn check() -> io::Result<()> {
+    pub fn prepare() -> io::Result<()> {
         Err(io::Error::other("that takes Linux"))
     }
 
-    pub fn restrict_thread(_: u32, _: &Path, _: Option<Vec<PathBuf>>) -> io::Result<()> {
+    pub fn restrict_thread(_: u32, _: &Path, _: Option<&Reach>) -> io::Result<()> {
         Ok(())
     }
 
     #[cfg(unix)]
-    pub fn memory_of(_: u32) -> u64 {
-        0
+    pub fn usage_of(_: u32) -> super::Usage {
+        super::Usage::default()
     }
 }

@@ -1,98 +1,90 @@
-//! What every confined program is given: the system, the toolchains, and a few variables.
+//! What a confined program may read.
 
-use std::ffi::OsString;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-const SYSTEM: &str =
-    "/bin /sbin /usr /lib /lib32 /lib64 /opt /nix/store /gnu/store /snap /proc /sys";
+use super::entries;
 
-/// How the entries of `/etc` start that programs need. Others there may hold secrets.
-const SETTINGS: &str = "ld. alternatives java python perl locale localtime timezone passwd group \
-    nsswitch os-release mime.types terminfo crypto-policies";
+/// Files and folders, each of which stands for all that is in it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Paths(BTreeSet<PathBuf>);
 
-/// How the entries beside a toolchain's `bin` start. Others there, such as a package manager's
-/// credentials, are the user's own.
-const TOOLCHAIN: &str = "bin lib include conf jmods release pyvenv.cfg version plugins installs shims \
-    pyenv.d toolchains settings.toml x86_64- aarch64- Cellar opt";
-
-/// What version managers keep in the home folder, apart from their `bin`.
-const IN_HOME: &str =
-    ".rustup .tool-versions .python-version .config/mise .local/share/mise/installs .volta/tools";
-
-/// The programs whose installations may lie elsewhere than `PATH` shows.
-const TOOLS: [&str; 7] = ["python3", "gcc", "g++", "javac", "java", "node", "rustc"];
-
-/// The variables that are passed on, or how their names start.
-const VARIABLES: &str = "PATH HOME LANG LANGUAGE LC_ TZ LD_LIBRARY_PATH JAVA_HOME RUSTUP_HOME \
-    RUSTUP_TOOLCHAIN PYENV_ROOT PYENV_VERSION VIRTUAL_ENV CONDA_PREFIX ASDF_DIR ASDF_DATA_DIR";
-
-pub fn variables() -> impl Iterator<Item = (OsString, OsString)> {
-    let is_passed = |name: &str| {
-        VARIABLES.split(' ').any(|own| own == name || own.ends_with('_') && name.starts_with(own))
-    };
-    env::vars_os().filter(move |(name, _)| name.to_str().is_some_and(is_passed))
-}
-
-/// The system and the toolchains, without these `private` paths, the caller's folder, the home folder
-/// and the other runs.
-pub fn readable(private: &[PathBuf]) -> Vec<PathBuf> {
-    let own =
-        [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())].into_iter().flatten();
-    let private: Vec<_> =
-        private.iter().cloned().chain(own).filter_map(|path| path.canonicalize().ok()).collect();
-    let search_path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .filter(|folder| folder.is_absolute())
-        .collect();
-    let in_home = IN_HOME.split(' ').filter_map(|entry| Some(env::home_dir()?.join(entry)));
-    let tools =
-        TOOLS.iter().filter_map(|tool| which::which(tool).ok()).flat_map(|tool| toolchain(&tool));
-    let installed = (search_path.iter().flat_map(|folder| installation(folder)))
-        .chain(tools)
-        .chain(in_home.chain(env::var_os("RUSTUP_HOME").map(PathBuf::from)))
-        .filter_map(|path| path.canonicalize().ok().filter(|path| !private.contains(path)));
-    let system = SYSTEM.split(' ').map(PathBuf::from).chain(entries("/etc".as_ref(), SETTINGS));
-    let system =
-        system.chain(["/etc/ssl/openssl.cnf".into()]).filter_map(|path| path.canonicalize().ok());
-    let mut all: Vec<_> = system.chain(installed).collect();
-    all.sort();
-    all.dedup_by(|inner, outer| inner.starts_with(outer));
-    all.into_iter().flat_map(|path| without(path, &private)).collect()
-}
-
-/// The installation that a program is part of, and the one that it links to.
-pub fn toolchain(program: &Path) -> Vec<PathBuf> {
-    let places = [Some(program.to_owned()), program.canonicalize().ok()];
-    let folders = places.iter().flatten().filter_map(|place| place.parent());
-    folders
-        .filter(|folder| folder.ends_with("bin") || folder.ends_with("shims"))
-        .flat_map(installation)
-        .collect()
-}
-
-/// A folder of programs, and the parts of an installation that lie beside it.
-fn installation(programs: &Path) -> Vec<PathBuf> {
-    // Names in the home folder itself are the user's, whatever they start with.
-    let root = programs.parent().filter(|root| Some(*root) != env::home_dir().as_deref());
-    root.into_iter()
-        .flat_map(|root| entries(root, TOOLCHAIN))
-        .chain([programs.to_owned()])
-        .collect()
-}
-
-/// The entries of a folder whose names start with any of these words.
-fn entries(folder: &Path, starts: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
-    let is_wanted = move |name: &str| starts.split(' ').any(|start| name.starts_with(start));
-    let all = fs::read_dir(folder).into_iter().flatten().flatten();
-    all.filter(move |entry| entry.file_name().to_str().is_some_and(is_wanted))
-        .map(|entry| entry.path())
-}
-
-/// The path, or if it holds a private one, all that is in it besides.
-fn without(path: PathBuf, private: &[PathBuf]) -> Vec<PathBuf> {
-    if !private.iter().any(|inner| inner.starts_with(&path) && *inner != path) {
-        return vec![path];
+impl Paths {
+    pub fn iter(&self) -> impl Iterator<Item = &PathBuf> {
+        self.0.iter()
     }
-    let rest = entries(&path, "").filter(|entry| !private.contains(entry) && !entry.is_symlink());
-    rest.flat_map(|entry| without(entry, private)).collect()
+
+    pub fn contains(&self, path: &Path) -> bool {
+        self.0.contains(path)
+    }
+
+    /// Whether the path is one of these, or lies in one.
+    fn covers(&self, path: &Path) -> bool {
+        path.ancestors().any(|outer| self.contains(outer))
+    }
+
+    /// Those of these that are this path, or lie in it.
+    pub fn within(&self, path: &Path) -> impl Iterator<Item = &PathBuf> {
+        // In the order of paths, what a folder holds comes right after it.
+        self.0.range(path.to_owned()..).take_while(move |inner| inner.starts_with(path))
+    }
+}
+
+impl FromIterator<PathBuf> for Paths {
+    fn from_iter<I: IntoIterator<Item = PathBuf>>(paths: I) -> Self {
+        Self(paths.into_iter().collect())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reach {
+    readable: Paths,
+    /// The folders in which it may see every name, even of what it may not read.
+    listable: Paths,
+}
+
+impl Reach {
+    /// Adds a file, or a folder with all that it holds.
+    pub fn allow(&mut self, path: PathBuf) {
+        if !self.can_read(&path) {
+            self.readable.0.insert(path);
+        }
+    }
+
+    /// Adds a file or a folder, apart from the `private` paths inside it. The kernel can only allow,
+    /// so a folder that holds one is taken apart into its entries.
+    pub fn allow_around(&mut self, path: PathBuf, private: &Paths) {
+        if private.within(&path).all(|inner| *inner == path) {
+            return self.allow(path);
+        }
+        for entry in entries(&path) {
+            // A link could lead anywhere.
+            if !private.contains(&entry) && !entry.is_symlink() {
+                self.allow_around(entry, private);
+            }
+        }
+    }
+
+    pub fn allow_listing(&mut self, folder: PathBuf) {
+        self.listable.0.insert(folder);
+    }
+
+    pub fn can_read(&self, path: &Path) -> bool {
+        self.readable.covers(path)
+    }
+
+    /// Whether it may read this path, or anything in it.
+    pub fn can_read_any_of(&self, path: &Path) -> bool {
+        self.can_read(path) || self.readable.within(path).next().is_some()
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(super) fn readable(&self) -> impl Iterator<Item = &PathBuf> {
+        self.readable.iter()
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(super) fn listable(&self) -> impl Iterator<Item = &PathBuf> {
+        self.listable.iter()
+    }
 }

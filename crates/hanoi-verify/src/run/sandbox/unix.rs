@@ -9,6 +9,8 @@ use std::thread;
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use super::Usage;
+
 const WARDEN: &str = "trap '' HUP INT TERM; read -r _; kill -9 0";
 
 /// The largest file, in the shell's blocks of 512 bytes.
@@ -44,7 +46,8 @@ impl Group {
         warden.args(["-c", WARDEN]).env_clear().process_group(0);
         let warden =
             warden.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        let (id, mut group) = (warden.id(), Self { warden, program: None });
+        let id = warden.id();
+        let mut group = Self { warden, program: None };
 
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let spawn = || restrict(id).and_then(|()| command.process_group(id as i32).spawn());
@@ -66,9 +69,8 @@ impl Group {
         self.program.as_mut().map_or(Ok(None), Child::try_wait)
     }
 
-    /// The bytes of memory that all its processes hold.
-    pub fn memory(&self) -> u64 {
-        super::kernel::memory_of(self.warden.id())
+    pub fn usage(&self) -> Usage {
+        super::kernel::usage_of(self.warden.id())
     }
 }
 

@@ -6,6 +6,8 @@ use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
+use super::Usage;
+
 /// A program with all that it starts. Dropping this ends them.
 pub(crate) struct Group(Box<dyn ChildWrapper>);
 
@@ -37,8 +39,8 @@ impl Group {
         self.0.inner_mut().try_wait()
     }
 
-    pub fn memory(&self) -> u64 {
-        0
+    pub fn usage(&self) -> Usage {
+        Usage::default()
     }
 }
 
