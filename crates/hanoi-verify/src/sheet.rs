@@ -18,12 +18,22 @@ pub(crate) fn sheet<'a, R: IntoIterator<Item = String>>(
 
 /// Puts an apostrophe before a sign that would start a formula. In many countries a spreadsheet
 /// also starts a cell after each semicolon.
-fn without_formula(cell: &str) -> String {
-    let guard = |part: &str| {
-        let start = part.trim_start_matches([' ', '"']);
-        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-            && part.parse::<f64>().is_err();
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
+pub(crate) fn without_formula(cell: &str) -> String {
+    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.into() };
     cell.split_inclusive(';').map(guard).collect()
+}
+
+/// The cell without the apostrophes that [`without_formula`] has put in.
+#[cfg(feature = "cli")]
+pub(crate) fn as_it_was(cell: &str) -> String {
+    let unguard = |part: &str| match part.strip_prefix('\'') {
+        Some(rest) if is_formula(rest) => rest.to_owned(),
+        _ => part.to_owned(),
+    };
+    cell.split_inclusive(';').map(unguard).collect()
+}
+
+fn is_formula(text: &str) -> bool {
+    let start = text.trim_start_matches([' ', '"']);
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && text.parse::<f64>().is_err()
 }

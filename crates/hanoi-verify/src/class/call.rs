@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
 use super::pattern;
@@ -25,15 +24,24 @@ pub type File = (PathBuf, String);
 /// takes the number of disks as its first argument.
 pub type Driver = fn(&Call, &Path, &str) -> Vec<File>;
 
-impl FromStr for Call {
-    type Err = anyhow::Error;
+#[derive(Debug, thiserror::Error)]
+pub enum BadCall {
+    #[error("give a function and its arguments, with {{n}} for the number of disks")]
+    WithoutDisks,
+    #[error("give one call, which ends in `)`")]
+    NotOneCall,
+}
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
+impl FromStr for Call {
+    type Err = BadCall;
+
+    fn from_str(text: &str) -> Result<Self, BadCall> {
         let text = text.trim().trim_end_matches(';');
         let name = pattern(r"([\w$]+)\s*\([^(]*\{n\}").captures(text);
-        let name =
-            name.context("give a function and its arguments, with {n} for the number of disks")?;
-        ensure!(text.ends_with(')') && !text.contains('\n'), "give one call, which ends in `)`");
+        let name = name.ok_or(BadCall::WithoutDisks)?;
+        if !text.ends_with(')') || text.contains('\n') {
+            return Err(BadCall::NotOneCall);
+        }
         Ok(Self { text: text.into(), function: name[1].into() })
     }
 }

@@ -6,13 +6,16 @@ use hanoi_core::words;
 
 use super::build::{Build, Setback};
 use super::call::{Call, RETURNED};
-use super::download::Student;
+use super::download::Submission;
 use super::languages::{LANGUAGES, Language};
-use super::work::{MOST_FILES, Work};
+use super::score::Scale;
+use super::work::{MOST_FILES, MOST_MIB, Source, Work};
 use crate::printable::shortened;
 use crate::run::feedback::{quoted, telling_line};
 use crate::run::sitting::Sitting;
 use crate::run::{Grades, Outcome};
+
+pub const NO_PROGRAM: &str = "no-program";
 
 const COMPILER_LINES_SHOWN: usize = 30;
 const LONGEST_REASON: usize = 300;
@@ -23,6 +26,8 @@ pub struct Mark {
     pub problem: Option<Problem>,
     /// The file that was graded.
     pub file: Option<String>,
+    /// The files that could not be unpacked, each with why.
+    pub lost: Vec<String>,
 }
 
 pub struct Problem {
@@ -45,24 +50,30 @@ impl<'a> Marker<'a> {
     }
 
     /// Gives `None` if the exam was stopped first.
-    pub fn mark(&self, student: &Student) -> Option<Mark> {
+    pub fn mark(&self, submission: &Submission) -> Option<Mark> {
         if self.sitting.is_stopped() {
             return None;
         }
-        let work = match Work::of(student) {
-            Ok(work) if work.is_full() => {
-                return Some(Mark::without_program(&format!("there are over {MOST_FILES} files")));
-            }
+        let work = match Work::of(submission) {
             Ok(work) => work,
             Err(error) => {
                 let problem = Problem::of_grader(&format!("the files cannot be copied: {error}"));
-                return Some(Mark { passed: None, problem: Some(problem), file: None });
+                return Some(Mark::new(None, Some(problem)));
             }
         };
-        let Some(source) = work.program(self.call.as_ref().map(|call| &*call.function)) else {
-            return Some(Mark::without_program(&lack_of_program(&work)));
+        let function = self.call.as_ref().map(|call| &*call.function);
+        let mark = match work.program(function) {
+            Some(source) if !work.is_full() => self.mark_program(&work, source)?,
+            _ => {
+                let why = lack_of_program(&work);
+                Mark::new(Some(0), Some(Problem::new(NO_PROGRAM, &why, &why)))
+            }
         };
-        let mut outcome = self.grade(&Build::new(&self.sitting, &work, source));
+        Some(Mark { lost: work.lost, ..mark })
+    }
+
+    fn mark_program(&self, work: &Work, source: &Source) -> Option<Mark> {
+        let mut outcome = self.grade(&Build::new(&self.sitting, work, source));
         if !outcome.as_ref().is_ok_and(has_moves) {
             // A toolchain that cannot run anything must not cost a student marks.
             outcome = match self.fault_of(source.language) {
@@ -71,18 +82,19 @@ impl<'a> Marker<'a> {
                 None => outcome,
             };
         }
-        let (passed, mut problem) = match outcome {
-            Ok(grades) => (Some(grades.passed()), Problem::of_runs(&grades)),
-            Err(Setback::Refused(message)) => (Some(0), Some(Problem::of_compiler(&message))),
-            Err(Setback::Ungraded(why)) => (None, Some(Problem::of_grader(&why))),
+        let mut mark = match outcome {
+            Ok(grades) => Mark::new(Some(grades.passed()), Problem::of_runs(&grades)),
+            Err(Setback::Refused(why)) => Mark::new(Some(0), Some(Problem::of_compiler(&why))),
+            Err(Setback::Ungraded(why)) => Mark::new(None, Some(Problem::of_grader(&why))),
             Err(Setback::Stopped) => return None,
         };
-        if let (Some(0), Some(problem)) = (passed, &mut problem)
+        if let (Some(0), Some(problem)) = (mark.passed, &mut mark.problem)
             && let Some(lack) = self.call.as_ref().and_then(|call| call.lack_in(&source.text))
         {
             *problem = Problem::new(&problem.kind, &lack, &lack);
         }
-        Some(Mark { passed, problem, file: Some(source.path.to_string_lossy().into()) })
+        mark.file = Some(source.path.to_string_lossy().into());
+        Some(mark)
     }
 
     /// The number of disks is also an argument. A program that prints no moves gets one more try:
@@ -107,8 +119,9 @@ impl<'a> Marker<'a> {
     /// Why not even a program that does nothing runs in this language.
     fn fault_of(&self, language: &'static Language) -> Option<String> {
         let try_out = || {
-            let (mut work, name) = (Work::empty()?, format!("Main.{}", language.extensions[0]));
-            work.add_source(name.as_ref(), language.nothing.into())?;
+            let mut work = Work::empty()?;
+            let name = format!("Main.{}", language.extensions[0]);
+            work.add_source(name.as_ref(), language, language.nothing.into())?;
             let build = Build::new(&self.sitting, &work, &work.sources[0]);
             match build.sitting.try_once(&build.program(&build.compile(None)?, &[])?)? {
                 run if run.exit_code() == Some(0) => Ok(()),
@@ -133,7 +146,10 @@ fn has_moves(grades: &Grades) -> bool {
 }
 
 fn lack_of_program(work: &Work) -> String {
-    let found = match words::list(work.others.iter().take(5), "and") {
+    if work.is_full() {
+        return format!("there are over {MOST_FILES} files, or over {MOST_MIB} MiB of them");
+    }
+    let found = match words::list(work.lost.iter().chain(&work.others).take(5), "and") {
         names if names.is_empty() => "nothing".into(),
         names => format!("only {names}"),
     };
@@ -143,8 +159,16 @@ fn lack_of_program(work: &Work) -> String {
 }
 
 impl Mark {
-    fn without_program(why: &str) -> Self {
-        Self { passed: Some(0), problem: Some(Problem::new("no-program", why, why)), file: None }
+    fn new(passed: Option<usize>, problem: Option<Problem>) -> Self {
+        Self { passed, problem, file: None, lost: Vec::new() }
+    }
+
+    /// `7 of 8 passed`, or `not graded`.
+    pub fn standing(&self, scale: Scale) -> String {
+        match self.passed {
+            Some(passed) => format!("{passed} of {} passed", scale.runs),
+            None => "not graded".into(),
+        }
     }
 }
 

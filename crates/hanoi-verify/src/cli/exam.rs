@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use hanoi_core::PuzzleSpec;
+use hanoi_core::{PuzzleSpec, Variant};
 
 use super::args::{Jobs, Judging};
 use crate::run::Exam;
@@ -64,6 +64,14 @@ fn parse_input(text: &str) -> anyhow::Result<String> {
 }
 
 impl Terms {
+    /// Whether this is the classic puzzle, and no flag says anything of its pegs.
+    pub fn leaves_pegs_open(&self) -> bool {
+        let spec = &self.spec;
+        let is_classic = spec.variant.is_none_or(|variant| variant == Variant::Classic);
+        let names_pegs = spec.pegs.is_some() || spec.from.is_some() || spec.to.is_some();
+        is_classic && spec.roads.is_none() && !names_pegs
+    }
+
     pub fn exam(&self) -> anyhow::Result<Exam> {
         self.jobs.start_threads()?;
         ensure!(
@@ -71,16 +79,15 @@ impl Terms {
             "a program is told only the number of disks, and no position: name pegs with `--from` and `--to`"
         );
         let puzzles = self.disks.iter().map(|&disks| self.spec.puzzle(disks));
-        let exam =
-            Exam::new(puzzles.collect::<Result<Vec<_>, _>>()?, self.judging.options(&self.spec)?);
-        let exam = exam
+        let puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
+        let exam = Exam::new(puzzles, self.judging.options(&self.spec)?)
             .optimal(self.judging.optimal)
-            .timeout(self.timeout.unwrap_or(Exam::DEFAULT_TIMEOUT));
-        Ok(self
-            .input
-            .iter()
-            .fold(exam, Exam::input)
+            .timeout(self.timeout.unwrap_or(Exam::DEFAULT_TIMEOUT))
             .memory(self.memory)
-            .unconfined(self.unconfined))
+            .unconfined(self.unconfined);
+        Ok(match &self.input {
+            Some(input) => exam.input(input),
+            None => exam,
+        })
     }
 }

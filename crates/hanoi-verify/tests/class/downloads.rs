@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{Desk, SOLVER, refusal};
+use crate::{Desk, SOLVER, refusal, remarks};
 
 fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -19,7 +19,8 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
 
 #[test]
 fn entries_become_students_however_they_were_saved() {
-    let (solver, desk) = (SOLVER.as_bytes(), Desk::with(&[]));
+    let solver = SOLVER.as_bytes();
+    let desk = Desk::with(&[]);
     let windows = format!("\u{FEFF}{}", SOLVER.replace('\n', "\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let entries: [(_, &[u8]); 8] = [
@@ -66,17 +67,144 @@ fn a_zip_that_leaves_its_folder_is_refused() {
 #[test]
 fn a_students_zip_that_is_too_large_spares_the_rest() {
     let desk = Desk::with(&[("a.sh", SOLVER)]);
-    desk.write("class/b.zip", zip(&[("b.sh", &vec![b' '; (64 << 20) + 1])]));
+    let names: Vec<_> = (0..65).map(|number| format!("{number}.sh")).collect();
+    let spaces = vec![b' '; 1 << 20];
+    let entries: Vec<_> = names.iter().map(|name| (name.as_str(), &spaces[..])).collect();
+    desk.write("class/b.zip", zip(&entries));
     desk.grade(&["class", "1"]);
     assert_eq!(desk.rows(), ["a,,1,1,100,", "b,,0,1,0,no-program"]);
     assert!(desk.read("out/feedback/b.txt").contains("over 64 MiB"));
 }
 
 #[test]
+fn an_entry_that_cannot_be_unpacked_costs_only_its_student_and_is_named() {
+    let desk = Desk::with(&[]);
+    let solver = SOLVER.as_bytes();
+    let mut download = zip(&[
+        ("damaged/hanoi.sh", solver),
+        (&format!("long/{}.sh", "x".repeat(300)), solver),
+        ("notes/hanoi.sh", solver),
+        (&format!("notes/{}.pdf", "é".repeat(200)), b""),
+        (&format!("prefixed_4401_90210_{}.sh", "x".repeat(250)), solver),
+        ("twice/hanoi.sh", solver),
+        ("twice/hanoi.sh/more.txt", b""),
+    ]);
+    // The first entry's packed bytes start after a header of 30 bytes and its name.
+    download[60] ^= 0xFF;
+    desk.write("all.zip", download);
+    let remarks = remarks(desk.grade(&["all.zip", "1"]));
+    let rows = [
+        "damaged,,0,1,0,no-program",
+        "long,,0,1,0,no-program",
+        "notes,,1,1,100,",
+        "prefixed,4401,1,1,100,",
+        "twice,,1,1,100,",
+    ];
+    assert_eq!(desk.rows(), rows);
+    for student in ["damaged", "long", "notes", "twice"] {
+        assert!(remarks.contains(&format!("a file of {student} cannot be unpacked")), "{remarks}");
+    }
+}
+
+#[test]
 fn plain_names_with_numbers_are_not_one_canvas_student() {
-    let desk = Desk::with(&[("hw_3_2025_al.sh", SOLVER), ("hw_3_2025_bo.sh", "")]);
+    let desk = Desk::with(&[
+        ("doe_44_901_a.sh", SOLVER),
+        ("hw_3_2025_al.sh", SOLVER),
+        ("hw_3_2025_bo.sh", ""),
+        ("hw_4_2025_cy.sh", SOLVER),
+    ]);
     desk.grade(&["class", "1"]);
-    assert_eq!(desk.rows(), ["hw_3_2025_al,,1,1,100,", "hw_3_2025_bo,,0,1,0,unreadable"]);
+    let rows = [
+        "doe,44,1,1,100,",
+        "hw_3_2025_al,,1,1,100,",
+        "hw_3_2025_bo,,0,1,0,unreadable",
+        "hw_4_2025_cy,,1,1,100,",
+    ];
+    assert_eq!(desk.rows(), rows);
+    // The gradebook remembers how such a name was read.
+    desk.grade(&["class/hw_3_2025_bo.sh", "1"]);
+    assert_eq!(desk.rows(), rows);
+}
+
+#[test]
+fn no_two_plain_entries_become_one_student() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desk = Desk::with(&[("jan.pdf", ""), ("jan.sh", SOLVER)]);
+    for name in [b"m\xF6ller.sh", b"m\xFCller.sh"] {
+        fs::write(desk.path("class").join(std::ffi::OsStr::from_bytes(name)), SOLVER).unwrap();
+    }
+    desk.grade(&["class", "1"]);
+    desk.grade(&["class/jan.sh", "1"]);
+    let rows = [
+        "jan.pdf,,0,1,0,no-program",
+        "jan.sh,,1,1,100,",
+        r"m\xf6ller,,1,1,100,",
+        r"m\xfcller,,1,1,100,",
+    ];
+    assert_eq!(desk.rows(), rows);
+}
+
+#[test]
+fn a_virtual_environment_of_any_name_is_no_part_of_a_submission() {
+    let desk = Desk::with(&[]);
+    let mut files = vec![("hanoi.sh".to_owned(), SOLVER), ("tools/pyvenv.cfg".into(), "")];
+    files.extend((0..1001).map(|number| (format!("tools/lib/main{number}.py"), "")));
+    for (name, text) in &files {
+        desk.write(&format!("class/folder/{name}"), text);
+    }
+    let entries: Vec<_> = files.iter().map(|(name, text)| (&**name, text.as_bytes())).collect();
+    desk.write("class/zipped.zip", zip(&entries));
+    // One student has made an environment of their whole folder, and one is the teacher's.
+    desk.write("class/whole/hanoi.sh", SOLVER);
+    for name in ["whole/pyvenv.cfg", "whole/lib/main.py", "env/pyvenv.cfg", "env/lib/main.py"] {
+        desk.write(&format!("class/{name}"), "");
+    }
+    desk.grade(&["class", "1"]);
+    assert_eq!(desk.rows(), ["folder,,1,1,100,", "whole,,1,1,100,", "zipped,,1,1,100,"]);
+}
+
+#[test]
+fn the_submissions_may_be_one_students_entry() {
+    let desk = Desk::with(&[("ada.sh.txt", SOLVER), ("bo_2_text.html", "")]);
+    let pair = zip(&[("main.sh", b". ./solver.sh"), ("solver.sh", SOLVER.as_bytes())]);
+    desk.write("class/cy_3_901_work.zip", pair);
+    desk.write("class/Di_4_assignsubmission_file/hanoi.sh", SOLVER);
+    for name in ["ada.sh.txt", "bo_2_text.html", "cy_3_901_work.zip", "Di_4_assignsubmission_file"]
+    {
+        desk.grade(&[&format!("class/{name}"), "1"]);
+    }
+    let rows = ["ada,,1,1,100,", "bo,2,0,1,0,no-program", "cy,3,1,1,100,", "Di,4,1,1,100,"];
+    assert_eq!(desk.rows(), rows);
+}
+
+#[test]
+fn a_download_whose_name_has_numbers_is_still_a_class() {
+    for (name, entries) in
+        [("hw_3_2025_all.zip", ["a.sh", "b.sh"]), ("cs_1_2_x.zip", ["a_1_7_x.sh", "b_2_8_x.sh"])]
+    {
+        let desk = Desk::with(&[]);
+        desk.write(name, zip(&entries.map(|entry| (entry, SOLVER.as_bytes()))));
+        desk.grade(&[name, "1"]);
+        assert_eq!(desk.rows().len(), 2, "{name}");
+    }
+}
+
+#[test]
+fn what_is_no_download_is_refused_before_anything_is_written() {
+    let desk = Desk::with(&[(".DS_Store", "")]);
+    desk.write("grades.csv", "ID,Grade");
+    desk.write("half.zip", "PK");
+    for (path, cause) in [
+        ("class", "it is empty"),
+        ("grades.csv", "neither a folder"),
+        ("half.zip", "not a whole zip"),
+        ("lost", "No such file"),
+    ] {
+        assert!(refusal(desk.grade(&[path])).contains(cause), "{path}");
+    }
+    assert!(!desk.path("out").exists());
 }
 
 #[test]

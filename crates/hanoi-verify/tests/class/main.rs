@@ -3,6 +3,7 @@
 
 mod downloads;
 mod languages;
+mod regrading;
 mod rosters;
 
 use std::fs;
@@ -62,9 +63,13 @@ impl Desk {
     }
 }
 
+fn remarks(output: Output) -> String {
+    String::from_utf8(output.stderr).unwrap()
+}
+
 fn refusal(output: Output) -> String {
     assert_eq!(output.status.code(), Some(2));
-    String::from_utf8(output.stderr).unwrap()
+    remarks(output)
 }
 
 #[test]
@@ -116,9 +121,9 @@ fn the_pegs_are_the_students_choice_until_the_teacher_names_one() {
 }
 
 #[test]
-fn a_signal_keeps_the_finished_students_and_an_earlier_gradebook() {
+fn a_signal_adds_the_finished_students_to_the_earlier_ones() {
     let desk = Desk::with(&[("a.sh", SOLVER), ("b.sh", "touch started; sleep 60")]);
-    desk.write("out/gradebook.csv", "earlier");
+    desk.write("out/gradebook.csv", "student,id,passed,of,score,problem,reason\nb,,1,2,50,,\n");
     fs::create_dir(desk.path("runs")).unwrap();
     let mut command = desk.command(&["class", "1", "--jobs", "1", "--timeout", "60"]);
     let grader = command
@@ -135,6 +140,5 @@ fn a_signal_keeps_the_finished_students_and_an_earlier_gradebook() {
     let output = grader.wait_with_output().unwrap();
     assert!(!output.status.success());
     assert!(String::from_utf8(output.stderr).unwrap().contains("1 student still to grade"));
-    assert_eq!(desk.read("out/gradebook.csv"), "earlier");
-    assert!(desk.read("out/stopped/gradebook.csv").ends_with("\na,,1,1,100,,\n"));
+    assert_eq!(desk.rows(), ["b,,1,2,50,", "a,,1,1,100,"]);
 }

@@ -1,0 +1,55 @@
+//! What one round of grading comes to.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use hanoi_core::words::counted;
+
+use super::Warning;
+use super::marking::Mark;
+use super::score::Scale;
+use super::student::Student;
+
+/// It displays as a line for each student who was graded now, and how many have each problem.
+pub struct Report {
+    pub(super) marks: Vec<(Student, Mark)>,
+    pub(super) scale: Scale,
+    pub warnings: Vec<Warning>,
+    /// How many students were still to grade when the exam was stopped.
+    pub left: usize,
+}
+
+impl Report {
+    pub fn have_all_passed(&self) -> bool {
+        self.marks.iter().all(|(_, mark)| mark.problem.is_none())
+    }
+
+    /// Why students could not be graded, each reason once.
+    pub fn troubles(&self) -> BTreeSet<&String> {
+        let ungraded = self.marks.iter().filter(|(_, mark)| mark.passed.is_none());
+        ungraded.filter_map(|(_, mark)| Some(&mark.problem.as_ref()?.reason)).collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut problems = BTreeMap::<_, usize>::new();
+        for (student, mark) in &self.marks {
+            write!(f, "{}: {}", student.shown(), mark.standing(self.scale))?;
+            if let Some(problem) = &mark.problem {
+                write!(f, ", {}", problem.kind)?;
+                *problems.entry(&problem.kind).or_default() += 1;
+            }
+            writeln!(f)?;
+        }
+        let passed = self.marks.len() - problems.values().sum::<usize>();
+        writeln!(f, "{passed} of {} passed every run", counted(self.marks.len(), "student"))?;
+        let mut problems = Vec::from_iter(problems);
+        problems.sort_by_key(|&(_, count)| Reverse(count));
+        for (kind, count) in problems {
+            writeln!(f, "{count:4} {kind}")?;
+        }
+        Ok(())
+    }
+}
