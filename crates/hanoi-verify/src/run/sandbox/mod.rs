@@ -40,6 +40,7 @@ pub(crate) struct Sandbox {
 
 #[derive(Clone, Debug)]
 struct Confinement {
+    confiner: Arc<kernel::Confiner>,
     reach: Reach,
     /// What stays out of reach, even inside the system's folders and the toolchains.
     private: Arc<Paths>,
@@ -68,13 +69,14 @@ impl Sandbox {
     /// # Errors
     /// If this system cannot confine programs.
     pub fn confined(memory_mib: u64, private: &[PathBuf]) -> io::Result<Self> {
-        kernel::prepare()?;
+        let confiner = Arc::new(kernel::Confiner::new()?);
         let mut private = private.to_vec();
         private.extend(env::current_dir().ok());
         private.extend(env::home_dir());
         private.push(env::temp_dir());
         let private = private.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let confinement = Confinement {
+            confiner,
             reach: system::reach(&private),
             private: Arc::new(private),
             variables: system::variables(),
@@ -115,8 +117,11 @@ impl Sandbox {
         let mut command = Group::command(&launch.words, self.memory_mib);
         command.current_dir(launch.folder);
         self.set_variables(&mut command, launch.folder);
-        let restrict = |group| kernel::restrict_thread(group, launch.folder, self.reach());
-        Ok((Group::start(command, &launch.input, restrict)?, caps))
+        let spawn = |command, group| match &self.confinement {
+            Some(own) => own.confiner.spawn(command, group, launch.folder, &own.reach),
+            None => kernel::spawn_unconfined(command, group),
+        };
+        Ok((Group::start(command, &launch.input, spawn)?, caps))
     }
 
     fn set_variables(&self, command: &mut Command, folder: &Path) {
@@ -142,14 +147,26 @@ impl Sandbox {
 
 #[cfg(not(target_os = "linux"))]
 mod kernel {
+    use std::process::{Child, Command};
+
     use super::{Path, Reach, io};
 
-    pub fn prepare() -> io::Result<()> {
-        Err(io::Error::other("that takes Linux"))
+    /// There is none.
+    #[derive(Debug)]
+    pub enum Confiner {}
+
+    impl Confiner {
+        pub fn new() -> io::Result<Self> {
+            Err(io::Error::other("that takes Linux"))
+        }
+
+        pub fn spawn(&self, _: Command, _: u32, _: &Path, _: &Reach) -> io::Result<Child> {
+            match *self {}
+        }
     }
 
-    pub fn restrict_thread(_: u32, _: &Path, _: Option<&Reach>) -> io::Result<()> {
-        Ok(())
+    pub fn spawn_unconfined(mut command: Command, _: u32) -> io::Result<Child> {
+        command.spawn()
     }
 
     #[cfg(unix)]

@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
-use std::thread;
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
@@ -35,12 +34,12 @@ impl Group {
         command
     }
 
-    /// Starts the command from a thread of its own, which is first passed to `restrict` with the
-    /// group's number. The program runs only once that thread is gone.
+    /// Starts the command by `spawn`, which is also given the group's number. The program runs only
+    /// once that has returned, so it never meets the thread that has confined it.
     pub(super) fn start(
         mut command: Command,
         input: &str,
-        restrict: impl FnOnce(u32) -> io::Result<()> + Send,
+        spawn: impl FnOnce(Command, u32) -> io::Result<Child>,
     ) -> io::Result<Self> {
         let mut warden = Command::new("/bin/sh");
         warden.args(["-c", WARDEN]).env_clear().process_group(0);
@@ -50,9 +49,8 @@ impl Group {
         let mut group = Self { warden, program: None };
 
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let spawn = || restrict(id).and_then(|()| command.process_group(id as i32).spawn());
-        let program =
-            thread::scope(|scope| scope.spawn(spawn).join()).expect("starting does not panic")?;
+        command.process_group(id as i32);
+        let program = spawn(command, id)?;
         let stdin = group.program.insert(program).stdin.take();
         // So short an input never fills the pipe, and a program is free to exit without reading it.
         let _ = stdin.expect("it is piped").write_all(format!("\n{input}").as_bytes());

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 
@@ -21,7 +21,7 @@ impl Group {
     pub(super) fn start(
         mut command: Command,
         input: &str,
-        _restrict: impl FnOnce(u32) -> io::Result<()>,
+        _spawn: impl FnOnce(Command, u32) -> io::Result<Child>,
     ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut program = CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?;

@@ -2,7 +2,6 @@
 //! an old kernel, and libraries then do without it.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use libc::*;
 use seccompiler::{
@@ -131,27 +130,18 @@ const SUCCEED: SeccompAction = SeccompAction::Errno(0);
 
 /// A process that asks to leave the group is told that it has, so that it goes on working.
 pub fn keep_in(group: u32) -> Fallible<()> {
-    apply(&answering(leaving(group), SUCCEED)?)
+    let elsewhere = rule(1, SeccompCmpOp::Ne, group);
+    let leaving = Calls::from([(SYS_setsid, vec![]), (SYS_setpgid, vec![elsewhere])]);
+    add_filter(leaving, SUCCEED, SeccompAction::Allow)
 }
 
-/// Keeps processes in the group, and to the allowed calls.
-pub fn restrict(group: u32, signals: Signals) -> Fallible<()> {
-    static WITH_SIGNALS: LazyLock<Calls> = LazyLock::new(|| allowed(Signals::KeptIn));
-    static WITHOUT_SIGNALS: LazyLock<Calls> = LazyLock::new(|| allowed(Signals::Refused));
-
-    let mut pretended = always(&[PRETENDED, older::PRETENDED]);
-    pretended.extend(leaving(group));
-    apply(&answering(pretended, SUCCEED)?)?;
-    let allowed = match signals {
-        Signals::KeptIn => &WITH_SIGNALS,
-        Signals::Refused => {
-            apply(&answering(aborting(), SeccompAction::KillProcess)?)?;
-            &WITHOUT_SIGNALS
-        }
-    };
-    // This comes last, since adding a filter is not among the allowed calls.
-    let lacking = SeccompAction::Errno(ENOSYS as u32);
-    apply(&filter(Calls::clone(allowed), SeccompAction::Allow, lacking)?)
+/// Keeps this thread, and all that it starts, to the allowed calls.
+pub fn restrict(signals: Signals) -> Fallible<()> {
+    add_filter(always(&[PRETENDED, older::PRETENDED]), SUCCEED, SeccompAction::Allow)?;
+    if signals == Signals::Refused {
+        add_filter(aborting(), SeccompAction::KillProcess, SeccompAction::Allow)?;
+    }
+    add_filter(allowed(signals), SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
 }
 
 fn allowed(signals: Signals) -> Calls {
@@ -179,7 +169,13 @@ fn with_some_arguments() -> Calls {
     for call in [SYS_prlimit64, SYS_sched_setaffinity] {
         calls.insert(call, one_of(0, &[0]));
     }
-    calls.insert(SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG]));
+    let settings = [PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG, PR_SET_NO_NEW_PRIVS];
+    calls.insert(SYS_prctl, one_of(0, &settings));
+
+    // Each run's own rules are added with these, which without flags can only take rights away.
+    for call in [SYS_landlock_restrict_self, SYS_seccomp] {
+        calls.insert(call, one_of(1, &[0]));
+    }
 
     // One of a pair of datagram sockets could still send to any address.
     let kind = !(SOCK_CLOEXEC | SOCK_NONBLOCK);
@@ -204,11 +200,6 @@ fn with_some_arguments() -> Calls {
     #[cfg(target_arch = "x86_64")]
     calls.insert(SYS_mkdir, vec![has_bits(1, owner, owner)]);
     calls
-}
-
-fn leaving(group: u32) -> Calls {
-    let elsewhere = rule(1, SeccompCmpOp::Ne, group);
-    Calls::from([(SYS_setsid, vec![]), (SYS_setpgid, vec![elsewhere])])
 }
 
 /// The signal that `abort` sends. If it were only refused, `abort` would go on to a segmentation
@@ -236,17 +227,11 @@ fn rule(argument: u8, comparison: SeccompCmpOp, value: u32) -> SeccompRule {
         .expect("a call has six arguments")
 }
 
-fn answering(calls: Calls, answer: SeccompAction) -> Fallible<BpfProgram> {
-    filter(calls, answer, SeccompAction::Allow)
-}
-
-fn filter(calls: Calls, listed: SeccompAction, others: SeccompAction) -> Fallible<BpfProgram> {
+/// Of all the filters that a call passes through, the strictest decides.
+fn add_filter(calls: Calls, listed: SeccompAction, others: SeccompAction) -> Fallible<()> {
     let processor = std::env::consts::ARCH.try_into()?;
-    Ok(SeccompFilter::new(calls, others, listed, processor)?.try_into()?)
-}
-
-fn apply(filter: &BpfProgram) -> Fallible<()> {
-    Ok(apply_filter(filter)?)
+    let filter: BpfProgram = SeccompFilter::new(calls, others, listed, processor)?.try_into()?;
+    Ok(apply_filter(&filter)?)
 }
 
 #[cfg(test)]
@@ -262,7 +247,7 @@ mod tests {
         let mut python = Command::new("sh");
         python.args(["-c", r#"ulimit -c 0; exec python3 -c "$0""#, script]);
         let run = move || {
-            restrict(0, Signals::Refused).unwrap();
+            restrict(Signals::Refused).unwrap();
             python.status().unwrap()
         };
         thread::spawn(run).join().unwrap()
