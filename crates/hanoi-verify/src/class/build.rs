@@ -12,8 +12,8 @@ use super::languages::WINDOWS_HEADERS;
 use super::work::{Source, Work};
 use crate::run::Program;
 use crate::run::process::{Ending, Limits, Process};
+use crate::run::runner::Runner;
 use crate::run::sandbox::Launch;
-use crate::run::sitting::Sitting;
 
 const COMPILING_TIME: Duration = Duration::from_secs(60);
 const COMPILING_MIB: u64 = 2048;
@@ -35,13 +35,13 @@ impl From<io::Error> for Setback {
 
 pub struct Build<'a> {
     /// The exam, in a sandbox that reaches this work and its toolchain.
-    pub sitting: Sitting<'a>,
+    pub runner: Runner<'a>,
     work: &'a Work,
     source: &'a Source,
 }
 
 impl<'a> Build<'a> {
-    pub fn new(common: &Sitting<'a>, work: &'a Work, source: &'a Source) -> Self {
+    pub fn new(common: &Runner<'a>, work: &'a Work, source: &'a Source) -> Self {
         let mut sandbox = common.sandbox.clone();
         if let Some(tool) = source.language.tool_path() {
             sandbox.allow_toolchain(tool);
@@ -49,7 +49,7 @@ impl<'a> Build<'a> {
         if let Some(reach) = sandbox.reach_mut() {
             reach.allow(work.folder.path().into());
         }
-        Self { sitting: Sitting { terms: common.terms, sandbox }, work, source }
+        Self { runner: Runner { terms: common.terms, sandbox }, work, source }
     }
 
     /// Compiles the program, or this call in it, and gives the file that was compiled.
@@ -94,11 +94,11 @@ impl<'a> Build<'a> {
         for (name, text) in WINDOWS_HEADERS {
             self.work.write(&Path::new(".include").join(name), text.as_bytes())?;
         }
-        let mut sandbox = self.sitting.sandbox.clone();
+        let mut sandbox = self.runner.sandbox.clone();
         sandbox.memory_mib = sandbox.memory_mib.max(COMPILING_MIB);
         let words = self.filled(command, &relative(file))?;
         let launch = Launch { words, folder: self.work.folder.path(), input: String::new() };
-        let stop = &self.sitting.terms.stop;
+        let stop = &self.runner.terms.stop;
         let limits = Limits { time: COMPILING_TIME, output_bytes: u64::MAX, stop };
         let trace = Process::start(&sandbox, &launch, limits)?.finish()?;
         match trace.ending {

@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::entry::Entry;
+use super::entry_name::EntryName;
 use super::files::{self, BadZip, File};
 use super::student::Student;
 use super::work::is_source;
@@ -39,7 +39,7 @@ pub enum BadDownload {
 }
 
 /// A file or a folder at the top of a download.
-struct Top {
+struct Entry {
     name: String,
     contents: Contents,
 }
@@ -55,11 +55,11 @@ pub fn open(
     own: &[PathBuf],
     known: &[Student],
 ) -> Result<Vec<Submission>, BadDownload> {
-    let submissions = submissions(tops_at(path, own, known)?, known);
+    let submissions = submissions(entries_at(path, own, known)?, known);
     if submissions.is_empty() { Err(BadDownload::Empty) } else { Ok(submissions) }
 }
 
-fn tops_at(path: &Path, own: &[PathBuf], known: &[Student]) -> Result<Vec<Top>, BadDownload> {
+fn entries_at(path: &Path, own: &[PathBuf], known: &[Student]) -> Result<Vec<Entry>, BadDownload> {
     let is_folder = fs::metadata(path)?.is_dir();
     let name = name_of(path.file_name().unwrap_or_default());
     let contents = if is_folder {
@@ -67,29 +67,30 @@ fn tops_at(path: &Path, own: &[PathBuf], known: &[Student]) -> Result<Vec<Top>, 
     } else {
         Contents::File(File::at(path))
     };
-    let whole = Top { name, contents };
+    let whole = Entry { name, contents };
     let files = match &whole.contents {
         Contents::Folder(files) => Ok(files.clone()),
         Contents::File(_) if whole.is_plain_upload() => return Ok(vec![whole]),
         Contents::File(_) => files::in_zip(io::BufReader::new(fs::File::open(path)?)),
     };
-    let inner = files.map(|files| unwrapped(tops_of(&files), &whole));
-    if whole.is_named_for_a_student(known) && !inner.as_deref().is_ok_and(has_entries) {
+    let inner = files.map(|files| unwrapped(entries_of(&files), &whole, known));
+    if whole.is_one_students(inner.as_deref().unwrap_or_default(), known) {
         return Ok(vec![whole]);
     }
     match inner {
-        Ok(tops) => Ok(tops),
+        Ok(entries) => Ok(entries),
         Err(BadZip::Broken) if !files::is_zip(path) => Err(BadDownload::UnknownKind),
         Err(error) => Err(BadDownload::Zip(error)),
     }
 }
 
-fn tops_of(files: &[File]) -> Vec<Top> {
-    let mut tops = Vec::new();
+fn entries_of(files: &[File]) -> Vec<Entry> {
+    let mut entries = Vec::new();
     let mut folders = BTreeMap::<_, Vec<_>>::new();
     for file in files {
         if file.is_loose() {
-            tops.push(Top { name: name_of(file.top()), contents: Contents::File(file.clone()) });
+            entries
+                .push(Entry { name: name_of(file.top()), contents: Contents::File(file.clone()) });
         } else {
             folders.entry(file.top()).or_default().extend(file.inside(file.top().as_ref()));
         }
@@ -97,92 +98,97 @@ fn tops_of(files: &[File]) -> Vec<Top> {
     for (name, files) in folders {
         let name = name_of(name);
         // A virtual environment of the teacher's may lie among the students.
-        if is_entry(&name) || !files::are_environment(&files) {
-            tops.push(Top { name, contents: Contents::Folder(files) });
+        if is_system_name(&name) || !files::are_environment(&files) {
+            entries.push(Entry { name, contents: Contents::Folder(files) });
         }
     }
-    tops
+    entries
 }
 
 /// The class, where it lies in a lone folder at the top of the `whole` download.
-fn unwrapped(tops: Vec<Top>, whole: &Top) -> Vec<Top> {
-    let [Top { name, contents: Contents::Folder(files) }] = &tops[..] else { return tops };
-    let inner = tops_of(files);
-    if has_entries(&inner) {
+fn unwrapped(entries: Vec<Entry>, whole: &Entry, known: &[Student]) -> Vec<Entry> {
+    let [only @ Entry { name, contents: Contents::Folder(files) }] = &entries[..] else {
+        return entries;
+    };
+    let inner = entries_of(files);
+    if only.is_one_students(&inner, known) {
+        return entries;
+    }
+    if has_system_names(&inner) {
         return inner;
     }
-    if is_entry(name) || whole.is_folder() {
-        return tops;
+    if whole.is_folder() {
+        return entries;
     }
     // A zip that was made of a folder has that folder at its top, and often its name.
-    if inner.len() > 1 || name == whole.stem() { inner } else { tops }
+    if inner.len() > 1 || name == whole.stem() { inner } else { entries }
 }
 
-fn is_entry(name: &str) -> bool {
-    Entry::parse(name, &[]).is_some()
+fn is_system_name(name: &str) -> bool {
+    EntryName::parse(name, &[]).is_some()
 }
 
 /// Whether any of these was named by Canvas or Moodle.
-fn has_entries(tops: &[Top]) -> bool {
-    tops.iter().any(|top| is_entry(&top.name))
+fn has_system_names(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| is_system_name(&entry.name))
 }
 
-fn submissions(tops: Vec<Top>, known: &[Student]) -> Vec<Submission> {
-    let entries = entries(&tops, known);
-    let mut uploads = Vec::new();
-    for (top, entry) in tops.iter().zip(entries) {
-        let entry = entry.unwrap_or_else(|| plain_entry(top, &tops, known));
-        uploads.push((entry, top));
+fn submissions(entries: Vec<Entry>, known: &[Student]) -> Vec<Submission> {
+    let mut named = Vec::new();
+    for (entry, name) in entries.iter().zip(system_names(&entries, known)) {
+        let name = name.unwrap_or_else(|| plain_name(entry, &entries, known));
+        named.push((name, entry));
     }
-    uploads.sort_by_key(|(entry, top)| (entry.upload, top.name.clone()));
+    named.sort_by_key(|(name, entry)| (name.upload, entry.name.clone()));
 
     let mut submissions = BTreeMap::new();
-    for (Entry { student, file, .. }, top) in uploads {
+    for (EntryName { student, file, .. }, entry) in named {
         let order = (student.name.to_lowercase(), student.name.clone(), student.id.clone());
         let fresh = Submission { student, uploads: Vec::new() };
-        submissions.entry(order).or_insert(fresh).uploads.push(top.files_as(&file));
+        submissions.entry(order).or_insert(fresh).uploads.push(entry.files_as(&file));
     }
     submissions.into_values().collect()
 }
 
-/// For each of these, what its name says if Canvas or Moodle gave it.
-fn entries(tops: &[Top], known: &[Student]) -> Vec<Option<Entry>> {
+/// For each entry, what its name says if Canvas or Moodle gave it.
+fn system_names(entries: &[Entry], known: &[Student]) -> Vec<Option<EntryName>> {
     // One file of a student's shows how to read the names of their others.
     let mut seen = known.to_vec();
-    seen.extend(tops.iter().filter_map(|top| Some(Entry::parse(&top.name, known)?.student)));
-    let entries: Vec<_> = tops.iter().map(|top| Entry::parse(&top.name, &seen)).collect();
+    let first_reading = entries.iter().filter_map(|entry| EntryName::parse(&entry.name, known));
+    seen.extend(first_reading.map(|name| name.student));
+    let names: Vec<_> = entries.iter().map(|entry| EntryName::parse(&entry.name, &seen)).collect();
 
     // Those who were graded earlier under such a name count too.
     let earlier = known.iter().filter(|student| student.id.is_none());
-    let mut all: Vec<_> = earlier.filter_map(|it| Entry::parse(&it.name, &seen)).collect();
-    all.extend(entries.iter().flatten().cloned());
-    let is_real = |entry: &Entry| has_own_number(entry, &all, known);
-    entries.into_iter().map(|entry| entry.filter(is_real)).collect()
+    let mut all: Vec<_> = earlier.filter_map(|it| EntryName::parse(&it.name, &seen)).collect();
+    all.extend(names.iter().flatten().cloned());
+    let is_real = |name: &EntryName| has_own_number(name, &all, known);
+    names.into_iter().map(|name| name.filter(is_real)).collect()
 }
 
 /// Canvas gives each file a number of its own, so `hw_3_2025_al.py` and `hw_3_2025_bo.py` are not its
 /// names. Only the members of a group can share a file, and each of them has another id.
-fn has_own_number(entry: &Entry, all: &[Entry], known: &[Student]) -> bool {
-    if entry.upload.is_none() {
+fn has_own_number(name: &EntryName, all: &[EntryName], known: &[Student]) -> bool {
+    if name.upload.is_none() {
         return true;
     }
-    let mut sharing: Vec<_> = all.iter().filter(|other| other.upload == entry.upload).collect();
-    if entry.is_known(known) {
-        sharing.retain(|other| other.student.id == entry.student.id);
+    let mut sharing: Vec<_> = all.iter().filter(|other| other.upload == name.upload).collect();
+    if name.is_known(known) {
+        sharing.retain(|other| other.student.id == name.student.id);
     }
     sharing.len() == 1
 }
 
 /// A student who is named after their file. It keeps its extension where that tells two apart.
-fn plain_entry(top: &Top, all: &[Top], known: &[Student]) -> Entry {
-    let has_namesake = all.iter().filter(|other| other.stem() == top.stem()).count() > 1;
-    let had_namesake = known.iter().any(|student| student.name == top.name);
-    let name = if has_namesake || had_namesake { &top.name } else { top.stem() };
+fn plain_name(entry: &Entry, all: &[Entry], known: &[Student]) -> EntryName {
+    let has_namesake = all.iter().filter(|other| other.stem() == entry.stem()).count() > 1;
+    let had_namesake = known.iter().any(|student| student.name == entry.name);
+    let name = if has_namesake || had_namesake { &entry.name } else { entry.stem() };
     let student = Student { name: name.into(), id: None };
-    Entry { student, file: top.name.clone(), upload: None }
+    EntryName { student, file: entry.name.clone(), upload: None }
 }
 
-impl Top {
+impl Entry {
     fn is_folder(&self) -> bool {
         matches!(self.contents, Contents::Folder(_))
     }
@@ -198,16 +204,22 @@ impl Top {
     /// Whether this is a student's file, and no zip.
     fn is_plain_upload(&self) -> bool {
         let path = Path::new(&self.name);
-        !files::is_zip(path) && (is_source(path) || is_entry(&self.name))
+        !files::is_zip(path) && (is_source(path) || is_system_name(&self.name))
     }
 
-    fn is_named_for_a_student(&self, known: &[Student]) -> bool {
-        let Some(entry) = Entry::parse(&self.name, known) else {
-            return known.iter().any(|it| it.id.is_none() && it.name == self.stem());
+    /// Whether this folder or zip, with these entries in it, is one student's and no whole class.
+    fn is_one_students(&self, inner: &[Self], known: &[Student]) -> bool {
+        let Some(name) = EntryName::parse(&self.name, known) else {
+            let is_known = known.iter().any(|it| it.id.is_none() && it.name == self.stem());
+            return is_known && !has_system_names(inner);
         };
+        let is_moodles = name.upload.is_none();
+        if is_moodles || name.is_known(known) {
+            return true;
+        }
         let numbers = self.name.split('_').filter_map(|part| part.parse().ok());
-        let is_dated = entry.upload.is_some() && numbers.take(2).any(|it| YEARS.contains(&it));
-        entry.is_known(known) || !is_dated
+        let is_dated = numbers.take(2).any(|number| YEARS.contains(&number));
+        !is_dated && !has_system_names(inner)
     }
 
     /// What a folder holds, or else the file under this name.

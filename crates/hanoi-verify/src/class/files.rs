@@ -174,10 +174,11 @@ pub fn in_zip(bytes: impl Bytes + 'static) -> Result<Vec<File>, BadZip> {
     for index in 0..listing.len() {
         let entry = listing.entry(index)?;
         // Many programs write names in UTF-8 without saying so.
-        let path = match str::from_utf8(entry.name_raw()) {
-            Ok(name) => path_inside(name)?,
-            Err(_) => path_inside(&entry.name()?)?,
+        let name = match str::from_utf8(entry.name_raw()) {
+            Ok(name) => name.into(),
+            Err(_) => entry.name().unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw())),
         };
+        let path = path_inside(&name)?;
         if entry.is_symlink() || path.file_name().is_none() || path.iter().any(is_litter) {
             continue;
         }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::marking::{Mark, NO_PROGRAM};
 use super::score::{Scale, Score, is_excused};
 use super::student::Student;
-use super::table::{self, Encoding, Row, Style, Table};
+use super::table::{self, Cells, Encoding, Style, Table};
 use crate::sheet::{as_it_was, without_formula};
 
 const TITLES: [&str; 7] = ["student", "id", "passed", "of", "score", "problem", "reason"];
@@ -41,7 +41,7 @@ impl Gradebook {
     /// Gives `None` if this is some other file.
     pub fn parse(saved: &[u8]) -> Option<Self> {
         let are_titles =
-            |row: &Row| TELLING_TITLES.iter().all(|it| table::column_among(row, it).is_some());
+            |row: &Cells| TELLING_TITLES.iter().all(|it| table::column_among(row, it).is_some());
         let mut table = Table::parse(saved, are_titles)?;
         for title in TITLES {
             if table.column(title).is_none() {
@@ -70,12 +70,9 @@ impl Gradebook {
     }
 
     pub fn student(&self, row: usize) -> Student {
-        let id = self.cell(row, "id");
-        // A spreadsheet turns a long id into `1.2E+16`, which is nobody's.
-        let is_whole = !id.is_empty() && !id.contains('+');
         Student {
             name: as_it_was(self.cell(row, "student")).nfc().collect(),
-            id: is_whole.then(|| id.into()),
+            id: table::id(self.cell(row, "id")).map(str::to_owned),
         }
     }
 

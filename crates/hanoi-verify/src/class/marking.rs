@@ -12,7 +12,7 @@ use super::score::Scale;
 use super::work::{MOST_FILES, MOST_MIB, Source, Work};
 use crate::printable::shortened;
 use crate::run::feedback::{quoted, telling_line};
-use crate::run::sitting::Sitting;
+use crate::run::runner::Runner;
 use crate::run::{Grades, Outcome};
 
 pub const NO_PROGRAM: &str = "no-program";
@@ -38,20 +38,20 @@ pub struct Problem {
 }
 
 pub struct Marker<'a> {
-    sitting: Sitting<'a>,
+    runner: Runner<'a>,
     call: Option<Call>,
     /// For each language that has been tried, why its toolchain does not work.
     faults: [OnceLock<Option<String>>; LANGUAGES.len()],
 }
 
 impl<'a> Marker<'a> {
-    pub fn new(sitting: Sitting<'a>, call: Option<Call>) -> Self {
-        Self { sitting, call, faults: Default::default() }
+    pub fn new(runner: Runner<'a>, call: Option<Call>) -> Self {
+        Self { runner, call, faults: Default::default() }
     }
 
     /// Gives `None` if the exam was stopped first.
     pub fn mark(&self, submission: &Submission) -> Option<Mark> {
-        if self.sitting.is_stopped() {
+        if self.runner.is_stopped() {
             return None;
         }
         let work = match Work::of(submission) {
@@ -73,11 +73,11 @@ impl<'a> Marker<'a> {
     }
 
     fn mark_program(&self, work: &Work, source: &Source) -> Option<Mark> {
-        let mut outcome = self.grade(&Build::new(&self.sitting, work, source));
+        let mut outcome = self.grade(&Build::new(&self.runner, work, source));
         if !outcome.as_ref().is_ok_and(has_moves) {
             // A toolchain that cannot run anything must not cost a student marks.
             outcome = match self.fault_of(source.language) {
-                _ if self.sitting.is_stopped() => Err(Setback::Stopped),
+                _ if self.runner.is_stopped() => Err(Setback::Stopped),
                 Some(fault) => Err(Setback::Ungraded(fault)),
                 None => outcome,
             };
@@ -102,7 +102,7 @@ impl<'a> Marker<'a> {
     fn grade(&self, build: &Build) -> Result<Grades, Setback> {
         let file = build.compile(self.call.as_ref())?;
         let sit = |arguments| {
-            let grades = build.sitting.grade(&build.program(&file, arguments)?, &|| ());
+            let grades = build.runner.grade(&build.program(&file, arguments)?, &|| ());
             grades.ok_or(Setback::Stopped)?.map_err(|error| Setback::Ungraded(error.to_string()))
         };
         let grades = sit(&["{n}"])?;
@@ -122,8 +122,8 @@ impl<'a> Marker<'a> {
             let mut work = Work::empty()?;
             let name = format!("Main.{}", language.extensions[0]);
             work.add_source(name.as_ref(), language, language.nothing.into())?;
-            let build = Build::new(&self.sitting, &work, &work.sources[0]);
-            match build.sitting.try_once(&build.program(&build.compile(None)?, &[])?)? {
+            let build = Build::new(&self.runner, &work, &work.sources[0]);
+            match build.runner.try_once(&build.program(&build.compile(None)?, &[])?)? {
                 run if run.exit_code() == Some(0) => Ok(()),
                 run => Err(Setback::Refused(run.to_string())),
             }

@@ -10,18 +10,18 @@ mod build;
 mod call;
 mod choice;
 mod download;
-mod entry;
+mod entry_name;
 mod error;
 mod feedback;
 mod files;
 mod gradebook;
 mod languages;
 mod marking;
-mod report;
 mod results;
 mod roster;
 mod score;
 mod student;
+mod summary;
 mod table;
 mod warning;
 mod work;
@@ -34,11 +34,11 @@ pub use call::Call;
 use download::Submission;
 pub use error::ClassError;
 use marking::Marker;
-pub use report::Report;
 use results::Results;
 pub use roster::BadRoster;
 use roster::Roster;
 use score::Scale;
+pub use summary::Summary;
 pub use warning::Warning;
 
 use crate::run::Exam;
@@ -79,7 +79,11 @@ impl Class {
         let (roster, points) = roster_and_points(&assignment)?;
         let results = Results::in_folder(&assignment.results);
         let mut known = results.gradebook()?.students();
-        known.extend(roster.iter().flat_map(Roster::students));
+        if let Some(roster) = &roster {
+            // An id in the gradebook may have been misread, and the roster's cannot be.
+            known.retain(|student| student.id.is_none());
+            known.extend(roster.students());
+        }
 
         let path = &assignment.submissions;
         if real(path).is_some() && real(path) == real(&assignment.results) {
@@ -108,10 +112,10 @@ impl Class {
 
     /// Grades the students in parallel, and calls `progress` after each. Their marks are added to the
     /// results, also if the exam is stopped before all are finished.
-    pub fn grade(&self, exam: &Exam, progress: impl Fn() + Sync) -> Result<Report, ClassError> {
-        let sitting = exam.sit(&self.private)?;
-        let scale = Scale { runs: sitting.terms.graders.len(), points: self.points };
-        let marker = Marker::new(sitting, self.call.clone());
+    pub fn grade(&self, exam: &Exam, progress: impl Fn() + Sync) -> Result<Summary, ClassError> {
+        let runner = exam.runner(&self.private)?;
+        let scale = Scale { runs: runner.terms.graders.len(), points: self.points };
+        let marker = Marker::new(runner, self.call.clone());
         self.results.prepare()?;
         let mark = |submission: &Submission| {
             let mark = marker.mark(submission)?;
@@ -127,7 +131,7 @@ impl Class {
             }
         }
         warnings.extend(self.results.add(&marks, scale, self.roster.as_ref())?);
-        Ok(Report { left: self.students() - marks.len(), marks, scale, warnings })
+        Ok(Summary { left: self.students() - marks.len(), marks, scale, warnings })
     }
 }
 

@@ -145,6 +145,10 @@ fn other_points(book: &Gradebook, feedback: &Feedback, now: Scale) -> Option<War
 fn scores(book: &Gradebook, feedback: &Feedback, now: Scale) -> Vec<(Student, Score)> {
     let mut scores = Vec::new();
     for (row, student) in book.students().into_iter().enumerate() {
+        // The teacher may have added a row of totals.
+        if student.name.is_empty() && student.id.is_none() {
+            continue;
+        }
         let score = match (book.score(row), feedback.told_to(&student)) {
             (Score::Points(points), Some((passed, then))) if then.points != now.points => {
                 rescaled(points, passed, then, now)

@@ -1,7 +1,11 @@
 //! Who a mark belongs to.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use super::pattern;
 use crate::printable::printable;
 
 /// A student, or a group that has handed in together.
@@ -26,5 +30,11 @@ impl Student {
 
 /// What is left of a name in any file's name: `Doe, Jan` and `doejan` both give `doejan`.
 pub fn letters(name: &str) -> String {
-    name.to_lowercase().nfc().filter(|letter| letter.is_alphanumeric()).collect()
+    visible(name).to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+/// The name without invisible characters, whether it holds them or the gradebook's escapes for them.
+pub fn visible(name: &str) -> String {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\u\{[0-9a-f]+\}"));
+    ESCAPE.replace_all(&printable(name), "").nfc().collect()
 }

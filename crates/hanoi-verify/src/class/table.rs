@@ -14,15 +14,15 @@ const TOP_ROWS: usize = 10;
 
 const DECIMAL_SIGNS: [char; 3] = ['.', ',', '\u{66B}'];
 
-pub type Row = Vec<String>;
+pub type Cells = Vec<String>;
 
 #[derive(Clone)]
 pub struct Table {
     /// The rows before the titles.
-    pub heading: Vec<Row>,
-    pub titles: Row,
+    pub heading: Vec<Cells>,
+    pub titles: Cells,
     /// Each has a cell for every title. Empty rows are left out.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Cells>,
     pub style: Style,
 }
 
@@ -44,7 +44,7 @@ pub enum Encoding {
 
 impl Table {
     /// The table under the first row that `are_titles` accepts, if there is one.
-    pub fn parse(saved: &[u8], are_titles: impl Fn(&Row) -> bool) -> Option<Self> {
+    pub fn parse(saved: &[u8], are_titles: impl Fn(&Cells) -> bool) -> Option<Self> {
         let (text, encoding) = text_of(saved).ok()?;
         let has_return = text.split('\n').next().is_some_and(|line| line.ends_with('\r'));
         let line_end = if has_return { Terminator::CRLF } else { Terminator::Any(b'\n') };
@@ -66,6 +66,10 @@ impl Table {
         column_among(&self.titles, title)
     }
 
+    pub fn rows_where(&self, fits: impl Fn(&Cells) -> bool) -> Vec<usize> {
+        (0..self.rows.len()).filter(|&row| fits(&self.rows[row])).collect()
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut writer = WriterBuilder::new()
             .delimiter(self.style.delimiter)
@@ -85,7 +89,7 @@ impl Table {
     }
 }
 
-pub fn column_among(titles: &Row, title: &str) -> Option<usize> {
+pub fn column_among(titles: &Cells, title: &str) -> Option<usize> {
     titles.iter().position(|own| own.trim().eq_ignore_ascii_case(title))
 }
 
@@ -99,14 +103,14 @@ fn text_of(saved: &[u8]) -> io::Result<(String, Encoding)> {
     })
 }
 
-fn rows_of(text: &str, delimiter: u8) -> Vec<Row> {
+fn rows_of(text: &str, delimiter: u8) -> Vec<Cells> {
     let reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
     let records = reader.into_records().flatten();
-    let mut rows: Vec<Row> = records.map(|row| row.iter().map(str::to_owned).collect()).collect();
+    let mut rows: Vec<Cells> = records.map(|row| row.iter().map(str::to_owned).collect()).collect();
     rows.retain(|row| row.iter().any(|cell| !cell.trim().is_empty()));
     rows
 }
@@ -115,6 +119,17 @@ fn rows_of(text: &str, delimiter: u8) -> Vec<Row> {
 pub fn number(cell: &str) -> Option<f64> {
     let number: f64 = cell.trim().replace(DECIMAL_SIGNS, ".").parse().ok()?;
     number.is_finite().then_some(number)
+}
+
+/// The id in a cell. A spreadsheet may have made `4401.00` of it or, of a long one, `1.2E+16`, which
+/// is nobody's.
+pub fn id(cell: &str) -> Option<&str> {
+    let cell = cell.trim();
+    let id = match cell.split_once(DECIMAL_SIGNS) {
+        Some((whole, decimals)) if decimals.bytes().all(|digit| digit == b'0') => whole,
+        _ => cell,
+    };
+    (!id.is_empty() && !id.contains('+')).then_some(id)
 }
 
 /// The decimal sign of the first number among these cells that has one.

@@ -6,7 +6,7 @@ use hanoi_core::words::counted;
 use super::exam::Terms;
 use super::output::{self, Output};
 use super::{Status, interrupt};
-use crate::class::{Assignment, BadRoster, Call, Class, ClassError, Report, RosterColumn};
+use crate::class::{Assignment, BadRoster, Call, Class, ClassError, RosterColumn, Summary};
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 pub const EXAMPLES: &str = "\
@@ -70,28 +70,28 @@ pub fn run(mut args: Args, out: &mut Output) -> anyhow::Result<Status> {
         let bar = output::progress_bar("{wide_bar} {pos} of {len} students, {eta} left");
         bar.set_length(class.students() as u64);
         bar.tick();
-        let report = class.grade(&exam.stop_on(stop), || bar.inc(1)).map_err(with_advice)?;
+        let summary = class.grade(&exam.stop_on(stop), || bar.inc(1)).map_err(with_advice)?;
         bar.finish_and_clear();
-        show(&report, out)
+        show(&summary, out)
     })?
 }
 
-fn show(report: &Report, out: &mut Output) -> anyhow::Result<Status> {
-    out.write(report.to_string().as_bytes())?;
-    for warning in &report.warnings {
+fn show(summary: &Summary, out: &mut Output) -> anyhow::Result<Status> {
+    out.write(summary.to_string().as_bytes())?;
+    for warning in &summary.warnings {
         output::remark(format_args!("warning: {warning}"));
     }
-    if report.left > 0 {
-        let left = counted(report.left, "student");
+    if summary.left > 0 {
+        let left = counted(summary.left, "student");
         output::remark(format_args!(
             "error: it was stopped with {left} still to grade. The others are in the gradebook"
         ));
     }
-    let troubles = report.troubles();
+    let troubles = summary.troubles();
     for trouble in &troubles {
         output::remark(format_args!("error: some students were not graded: {trouble}"));
     }
-    Ok(if troubles.is_empty() { Status::of(report.have_all_passed()) } else { Status::NotDone })
+    Ok(if troubles.is_empty() { Status::of(summary.have_all_passed()) } else { Status::NotDone })
 }
 
 /// Adds the flag that mends the error.

@@ -12,7 +12,8 @@ use signal_hook::{flag, low_level};
 pub fn deferred<T>(work: impl FnOnce(Arc<AtomicBool>) -> T) -> io::Result<T> {
     // A handler cannot be taken back, so between calls it acts as if it were not there.
     static IS_IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-    let (stop, caught) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
+    let stop = Arc::<AtomicBool>::default();
+    let caught = Arc::<AtomicUsize>::default();
     IS_IDLE.store(false, Ordering::SeqCst);
     for &signal in TERM_SIGNALS.iter().chain(&hangup()) {
         flag::register_conditional_default(signal, Arc::clone(&IS_IDLE))?;

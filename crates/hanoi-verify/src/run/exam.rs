@@ -7,8 +7,8 @@ use hanoi_core::Puzzle;
 use rayon::prelude::*;
 
 use super::caller::Caller;
+use super::runner::{Finished, Runner, Terms};
 use super::sandbox::Sandbox;
-use super::sitting::{Finished, Sitting, Terms};
 use super::{Grades, Program, StartError};
 use crate::{Grader, Options};
 
@@ -136,19 +136,19 @@ impl Exam {
         progress: &(impl Fn() + Sync),
     ) -> Result<Vec<Finished>, ExamError> {
         let caller = Caller::of(programs);
-        let mut common = self.sit(&caller.shares())?.sandbox;
+        let mut common = self.runner(&caller.shares())?.sandbox;
         // If no temporary folder can be made, every run says so itself.
         let _ = common.allow_linking();
         let sizes: Vec<_> = self.terms.graders.iter().map(|it| it.puzzle().disks()).collect();
         let grade = |program| {
             let sandbox = caller.sandbox_for(program, &sizes, &common);
-            Sitting { terms: &self.terms, sandbox }.grade(program, progress)
+            Runner { terms: &self.terms, sandbox }.grade(program, progress)
         };
         Ok(programs.par_iter().with_max_len(1).map(grade).collect())
     }
 
     /// Checks that the exam can be held, with these paths kept from the programs.
-    pub(crate) fn sit(&self, private: &[PathBuf]) -> Result<Sitting<'_>, ExamError> {
+    pub(crate) fn runner(&self, private: &[PathBuf]) -> Result<Runner<'_>, ExamError> {
         let unknown = self.terms.graders.iter().find(|grader| grader.optimal_moves().is_none());
         if let Some(grader) = unknown.filter(|_| self.terms.must_be_optimal) {
             return Err(ExamError::UnknownOptimum { disks: grader.puzzle().disks() });
@@ -159,7 +159,7 @@ impl Exam {
         } else {
             Sandbox::unconfined(self.memory_mib)
         };
-        Ok(Sitting { terms: &self.terms, sandbox })
+        Ok(Runner { terms: &self.terms, sandbox })
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use super::sitting::Sitting;
+use super::runner::Runner;
 use super::{Outcome, Program, Run};
 use crate::Cause;
 
-impl Sitting<'_> {
+impl Runner<'_> {
     /// Grades runs again with what the program's other runs have shown: the wordings of its longest
     /// answer and, where any pegs will do, the goal of its first solution.
     pub(super) fn reconsider(&self, program: &Program, runs: &mut [Run]) -> io::Result<()> {

@@ -30,8 +30,8 @@ mod pipes;
 pub(crate) mod process;
 mod program;
 mod record;
+pub(crate) mod runner;
 pub(crate) mod sandbox;
-pub(crate) mod sitting;
 mod starter;
 
 pub use exam::{Exam, ExamError};

@@ -146,7 +146,7 @@ impl<'a> Process<'a> {
     }
 
     fn hold_to_caps(&mut self, usage: &Usage) {
-        if let Some(cap) = self.caps.passed_by(usage) {
+        if let Some(cap) = self.caps.exceeded_by(usage) {
             self.end(Ending::OverCap(cap));
         }
     }

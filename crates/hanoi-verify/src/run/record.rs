@@ -17,7 +17,7 @@ pub enum Outcome {
     Passed,
     /// It exited with 0, and its moves are not right.
     Failed,
-    /// It exited in any other way, or was ended for passing its cap on memory, processes or files.
+    /// It exited in any other way, or was ended for going over its cap on memory, processes or files.
     Crashed,
     /// It was ended for taking too long.
     Timeout,

@@ -170,7 +170,7 @@ fn the_submissions_may_be_one_students_entry() {
     let desk = Desk::with(&[("ada.sh.txt", SOLVER), ("bo_2_text.html", "")]);
     let pair = zip(&[("main.sh", b". ./solver.sh"), ("solver.sh", SOLVER.as_bytes())]);
     desk.write("class/cy_3_901_work.zip", pair);
-    desk.write("class/Di_4_assignsubmission_file/hanoi.sh", SOLVER);
+    desk.write("class/Di_4_assignsubmission_file/hw_3_1_hanoi.sh", SOLVER);
     for name in ["ada.sh.txt", "bo_2_text.html", "cy_3_901_work.zip", "Di_4_assignsubmission_file"]
     {
         desk.grade(&[&format!("class/{name}"), "1"]);

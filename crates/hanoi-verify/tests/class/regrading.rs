@@ -70,6 +70,15 @@ fn a_student_without_an_id_is_matched_by_name() {
 }
 
 #[test]
+fn the_roster_outranks_a_row_whose_id_was_misread() {
+    let desk = graded(&WITH_ROSTER);
+    edit(&desk, "bo,2,", "team,7,");
+    let remarks = remarks(hand_in(&desk, "team_7_3_13_h.sh", SOLVER, &WITH_ROSTER));
+    assert_eq!(imported(&desk), ["10", "", "10"]);
+    assert!(remarks.contains("no new score for team: no row"), "{remarks}");
+}
+
+#[test]
 fn a_namesake_takes_nobodys_row_or_feedback() {
     let desk = graded(&[]);
     for name in ["ada_5_15_h.sh", "ada.sh", "ADA.sh", "ADA.sh"] {
@@ -106,12 +115,14 @@ fn a_gradebook_opens_however_a_spreadsheet_has_saved_it() {
 
 #[test]
 fn what_a_spreadsheet_makes_of_numbers_adds_no_row() {
-    let desk = Desk::with(&[("007.sh", SOLVER), ("al_123450000000006_1_h.sh", SOLVER)]);
+    let names = ["007.sh", "al_123450000000006_1_h.sh", "bo_44_2_h.sh"];
+    let desk = Desk::with(&names.map(|name| (name, SOLVER)));
     desk.grade(&["class", "1"]);
+    edit(&desk, "bo,44,", "Bo Roe,44.00,");
     edit(&desk, "007", "7");
     edit(&desk, "123450000000006", "1.2345E+14");
     desk.grade(&["class", "1"]);
-    assert_eq!(desk.rows(), ["007,,1,1,100,", "al,123450000000006,1,1,100,"]);
+    assert_eq!(desk.rows(), ["007,,1,1,100,", "al,123450000000006,1,1,100,", "bo,44,1,1,100,"]);
 }
 
 #[test]

@@ -106,8 +106,8 @@ fn a_worksheet_that_excel_has_saved_keeps_its_encoding() {
 
 #[test]
 fn a_moodle_score_needs_both_the_id_and_the_name() {
-    let entries = [("Eve_1", SOLVER), ("Bo_2", SOLVER), ("Cy_9", SOLVER)];
-    let (grades, remarks) = worksheet(&entries, "Full name", &["Al", "Bo", "Cy"]);
+    let entries = [("Eve_1", SOLVER), ("Bo\u{200C} Li_2", SOLVER), ("Cy_9", SOLVER)];
+    let (grades, remarks) = worksheet(&entries, "Full name", &["Al", "Bo\u{200C}\u{A0}Li", "Cy"]);
     assert_eq!(grades, ["", "10", ""]);
     assert!(remarks.contains("no new score for Cy and Eve: no row"), "{remarks}");
 }

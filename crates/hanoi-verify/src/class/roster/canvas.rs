@@ -7,17 +7,21 @@
 //! ```
 
 use super::Fit;
-use crate::class::student::Student;
-use crate::class::table::{self, Row, Table};
+use crate::class::student::{Student, letters};
+use crate::class::table::{self, Cells, Table};
 
-/// The columns after the id that say who a student is. Those before it hold the name.
+const NAMING: [&str; 4] = ["Student", "Name", "LastName", "FirstName"];
+
+/// The other columns that say who a student is.
 const IDENTIFYING: [&str; 6] =
-    ["Student", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"];
+    ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"];
 
 pub fn students(table: &Table, id_column: usize) -> Vec<Student> {
-    let student = |row: &Row| {
-        let id = id_in(&row[id_column])?;
-        Some(Student { name: row[..id_column].concat(), id: Some(id.into()) })
+    let naming: Vec<_> = NAMING.iter().filter_map(|title| table.column(title)).collect();
+    let student = |row: &Cells| {
+        let id = table::id(&row[id_column])?;
+        let name = naming.iter().map(|&column| row[column].as_str()).collect();
+        Some(Student { name, id: Some(id.into()) })
     };
     table.rows.iter().filter_map(student).collect()
 }
@@ -25,34 +29,24 @@ pub fn students(table: &Table, id_column: usize) -> Vec<Student> {
 /// Only the id counts, since a group's files have the group's name and one member's id.
 pub fn fit(table: &Table, id_column: usize, student: &Student) -> Fit {
     let Some(id) = &student.id else { return Fit::Own(Vec::new()) };
-    let has_id = |&row: &usize| id_in(&table.rows[row][id_column]) == Some(id);
-    Fit::Own((0..table.rows.len()).filter(has_id).collect())
+    Fit::Own(table.rows_where(|row| table::id(&row[id_column]) == Some(id)))
 }
 
 pub fn maximum(table: &Table, score_column: usize) -> Option<&String> {
-    let is_of_points = |row: &&Row| row.iter().any(|cell| cell.trim() == "Points Possible");
-    table.rows.iter().find(is_of_points).map(|row| &row[score_column])
+    let is_of_points = |row: &&Cells| row.iter().any(|cell| letters(cell) == "pointspossible");
+    let cell = &table.rows.iter().find(is_of_points)?[score_column];
+    (!cell.trim().is_empty()).then_some(cell)
 }
 
-pub fn identifies(table: &Table, id_column: usize, column: usize) -> bool {
-    column <= id_column || IDENTIFYING.iter().any(|title| table.column(title) == Some(column))
+pub fn identifies(table: &Table, column: usize) -> bool {
+    NAMING.iter().chain(&IDENTIFYING).any(|title| table.column(title) == Some(column))
 }
 
 /// Canvas posts every cell of an import, so any other column would undo what was entered since.
-pub fn drop_other_columns(table: &mut Table, id_column: usize, score_column: usize) {
-    let is_kept = |&column: &usize| column == score_column || identifies(table, id_column, column);
+pub fn drop_other_columns(table: &mut Table, score_column: usize) {
+    let is_kept = |&column: &usize| column == score_column || identifies(table, column);
     let kept: Vec<_> = (0..table.titles.len()).filter(is_kept).collect();
-    let narrowed = |row: &Row| -> Row { kept.iter().map(|&column| row[column].clone()).collect() };
-    table.titles = narrowed(&table.titles);
-    table.rows = table.rows.iter().map(narrowed).collect();
-}
-
-/// A spreadsheet may have made `4401.00` of an id.
-fn id_in(cell: &str) -> Option<&str> {
-    let cell = cell.trim();
-    let id = match cell.split_once(['.', ',']) {
-        Some((whole, decimals)) if table::number(decimals) == Some(0.0) => whole,
-        _ => cell,
-    };
-    (!id.is_empty()).then_some(id)
+    for row in table.rows.iter_mut().chain([&mut table.titles]) {
+        *row = kept.iter().map(|&column| row[column].clone()).collect();
+    }
 }

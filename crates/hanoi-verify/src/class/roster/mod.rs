@@ -1,6 +1,7 @@
 //! Canvas's exported gradebook or Moodle's grading worksheet, to be given back with one column filled.
 
 mod canvas;
+mod fit;
 mod moodle;
 
 use std::collections::BTreeMap;
@@ -9,9 +10,10 @@ use std::{fs, io};
 
 use hanoi_core::words;
 
+use self::fit::Fit;
 use super::score::{EXCUSED, Score, is_excused};
 use super::student::Student;
-use super::table::{self, Row, Table};
+use super::table::{self, Cells, Table};
 use super::warning::{Unfilled, Warning};
 
 pub struct Roster {
@@ -24,12 +26,6 @@ pub struct Roster {
 enum System {
     Canvas { id_column: usize },
     Moodle,
-}
-
-/// The rows that a student's score is meant for.
-enum Fit {
-    Own(Vec<usize>),
-    Group(Vec<usize>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -83,40 +79,23 @@ impl Roster {
 
     /// The file to import, and who has no score in it.
     pub fn filled(&self, scores: &[(Student, Score)]) -> (Vec<u8>, Vec<Warning>) {
-        let mut unfilled = BTreeMap::<_, Vec<_>>::new();
-        let mut leave_out = |why, student: &Student| {
-            unfilled.entry(why).or_default().push(student.name.clone());
-        };
-        // A row without a name or an id is no student's.
-        let scores = scores.iter().filter(|(it, _)| !it.name.is_empty() || it.id.is_some());
-        let scores: Vec<_> = scores.collect();
-        let fits: Vec<_> = scores.iter().map(|(student, _)| self.fit(student)).collect();
-        let claims = claims(&fits);
-
+        let claims: Vec<_> =
+            scores.iter().map(|(student, score)| (self.fit(student), *score)).collect();
         let mut table = self.table.clone();
-        for (index, (student, score)) in scores.iter().enumerate() {
-            let rows = fits[index].rows();
-            if rows.is_empty() {
-                leave_out(Unfilled::NoRow, student);
-                continue;
-            }
-            let is_contested = |row| claims[row].iter().any(|&other| scores[other].1 != *score);
-            let rows: Vec<_> = rows.iter().filter(|row| claims[row].contains(&index)).collect();
-            if rows.iter().copied().any(is_contested) {
-                leave_out(Unfilled::SharedRow, student);
-                continue;
-            }
-            match self.cell_for(*score) {
-                Ok(text) => rows.iter().for_each(|&&row| self.fill(&mut table.rows[row], &text)),
-                Err(why) => leave_out(why, student),
+        let mut unfilled = BTreeMap::<_, Vec<_>>::new();
+        let sign = self.decimal_sign();
+        for ((student, score), (fit, _)) in scores.iter().zip(&claims) {
+            let rows = fit.rows_due(*score, &claims);
+            match rows.and_then(|rows| Ok((rows, self.cell_for(*score, sign)?))) {
+                Ok((rows, text)) => self.fill(&mut table, &rows, &text),
+                Err(why) => unfilled.entry(why).or_default().push(student.name.clone()),
             }
         }
-        if let System::Canvas { id_column } = self.system {
-            canvas::drop_other_columns(&mut table, id_column, self.score_column);
+        if let System::Canvas { .. } = self.system {
+            canvas::drop_other_columns(&mut table, self.score_column);
         }
-        let warnings =
-            unfilled.into_iter().map(|(why, students)| Warning::Unfilled { why, students });
-        (table.to_bytes(), warnings.collect())
+        let warning = |(why, students)| Warning::Unfilled { why, students };
+        (table.to_bytes(), unfilled.into_iter().map(warning).collect())
     }
 
     fn fit(&self, student: &Student) -> Fit {
@@ -126,9 +105,9 @@ impl Roster {
         }
     }
 
-    fn cell_for(&self, score: Score) -> Result<String, Unfilled> {
+    fn cell_for(&self, score: Score, decimal_sign: char) -> Result<String, Unfilled> {
         match (score, self.system) {
-            (Score::Points(points), _) => Ok(table::written(points, self.decimal_sign())),
+            (Score::Points(points), _) => Ok(table::written(points, decimal_sign)),
             (Score::Excused, System::Canvas { .. }) => Ok(EXCUSED.into()),
             (Score::Excused | Score::Missing, _) => Err(Unfilled::NoScore),
             (Score::NoProgram, _) => Err(Unfilled::NoProgram),
@@ -136,9 +115,12 @@ impl Roster {
         }
     }
 
-    fn fill(&self, row: &mut Row, text: &str) {
-        if !is_excused(&row[self.score_column]) {
-            row[self.score_column] = text.into();
+    fn fill(&self, table: &mut Table, rows: &[usize], text: &str) {
+        for &row in rows {
+            let cell = &mut table.rows[row][self.score_column];
+            if !is_excused(cell) {
+                *cell = text.into();
+            }
         }
     }
 
@@ -153,20 +135,17 @@ impl Roster {
     }
 
     fn maximum_cell(&self) -> Option<&String> {
-        let cell = match self.system {
+        match self.system {
             System::Canvas { .. } => canvas::maximum(&self.table, self.score_column),
             System::Moodle => moodle::maximum(&self.table, self.score_column),
-        };
-        cell.filter(|cell| !cell.trim().is_empty())
+        }
     }
 
     /// A cell which shows that the column holds something else than scores.
     fn sign_of_other_use(&self) -> Option<&String> {
         let is_text = |cell: &&String| !cell.trim().is_empty() && table::number(cell).is_none();
         match self.system {
-            System::Canvas { id_column }
-                if canvas::identifies(&self.table, id_column, self.score_column) =>
-            {
+            System::Canvas { .. } if canvas::identifies(&self.table, self.score_column) => {
                 Some(&self.table.titles[self.score_column])
             }
             // A total has `(read only)` for its maximum.
@@ -177,32 +156,10 @@ impl Roster {
     }
 }
 
-impl Fit {
-    fn rows(&self) -> &[usize] {
-        match self {
-            Self::Own(rows) | Self::Group(rows) => rows,
-        }
-    }
-}
-
-/// For each row, which of these fits claim it. A student's own outranks their group's.
-fn claims(fits: &[Fit]) -> BTreeMap<usize, Vec<usize>> {
-    let mut own = BTreeMap::<_, Vec<_>>::new();
-    let mut all = BTreeMap::<_, Vec<_>>::new();
-    for (index, fit) in fits.iter().enumerate() {
-        let claims = if matches!(fit, Fit::Own(_)) { &mut own } else { &mut all };
-        for &row in fit.rows() {
-            claims.entry(row).or_default().push(index);
-        }
-    }
-    all.extend(own);
-    all
-}
-
 /// The titles are the row that has the column. Without one, any row of several will do to list them.
 fn read_table(saved: &[u8], column: &str) -> Option<Table> {
-    let width = |row: &Row| row.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let has_column = |row: &Row| width(row) > 1 && !columns_called(row, column).is_empty();
+    let width = |row: &Cells| row.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let has_column = |row: &Cells| width(row) > 1 && !columns_called(row, column).is_empty();
     Table::parse(saved, has_column).or_else(|| Table::parse(saved, |row| width(row) > 1))
 }
 
@@ -215,7 +172,7 @@ fn system_of(table: &Table) -> Option<System> {
 }
 
 /// The columns with just this title, or else with it in any case, and with any `(55)` after it.
-fn columns_called(titles: &Row, name: &str) -> Vec<usize> {
+fn columns_called(titles: &Cells, name: &str) -> Vec<usize> {
     let columns = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
         (0..titles.len()).filter(|&column| fits(titles[column].trim())).collect()
     };

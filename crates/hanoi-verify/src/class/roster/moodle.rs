@@ -6,12 +6,9 @@
 //! "Participant 771","Jan Doe",Submitted,"Team A",,10.00
 //! ```
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Fit;
-use crate::class::student::{Student, letters};
-use crate::class::table::{Row, Table};
-use crate::printable::printable;
+use crate::class::student::{Student, letters, visible};
+use crate::class::table::{Cells, Table};
 
 const IDENTIFIER: usize = 0;
 const NAME: usize = 1;
@@ -20,7 +17,7 @@ const NAME: usize = 1;
 const DROPPED: &str = "&<>\"`|':\\/_*? ";
 
 pub fn is_worksheet(table: &Table) -> bool {
-    let is_participant = |row: &Row| {
+    let is_participant = |row: &Cells| {
         let (word, id) = identifier(row);
         word.contains(char::is_alphabetic) && !id.is_empty()
     };
@@ -28,22 +25,20 @@ pub fn is_worksheet(table: &Table) -> bool {
 }
 
 pub fn maximum(table: &Table, score_column: usize) -> Option<&String> {
-    table.rows.first()?.get(score_column + 1)
+    let mut cells = table.rows.iter().filter_map(|row| row.get(score_column + 1));
+    cells.find(|cell| !cell.trim().is_empty())
 }
 
 /// An id alone proves nothing, since a team's download has the group's id in the same place.
 pub fn fit(table: &Table, score_column: usize, student: &Student) -> Fit {
-    let rows_where = |fits: &dyn Fn(&Row) -> bool| -> Vec<usize> {
-        (0..table.rows.len()).filter(|&row| fits(&table.rows[row])).collect()
-    };
-    let own = rows_where(&|row| is_own(&row[..score_column], student));
+    let own = table.rows_where(|row| is_own(&row[..score_column], student));
     if !own.is_empty() {
         return Fit::Own(own);
     }
     // The group is the last thing before the grade, but for the markers' names.
     let group = as_in_a_file_name(&student.name);
     for column in (NAME + 1..score_column).rev() {
-        let members = rows_where(&|row| as_in_a_file_name(&printable(&row[column])) == group);
+        let members = table.rows_where(|row| as_in_a_file_name(&row[column]) == group);
         if !members.is_empty() && !group.is_empty() {
             return Fit::Group(members);
         }
@@ -54,7 +49,8 @@ pub fn fit(table: &Table, score_column: usize, student: &Student) -> Fit {
 /// Whether the cells before the grade have both the student's id and their name.
 fn is_own(cells: &[String], student: &Student) -> bool {
     let (word, id) = identifier(cells);
-    if student.id.as_deref() != Some(id) {
+    let wanted = letters(&student.name);
+    if student.id.as_deref() != Some(id) || wanted.is_empty() {
         return false;
     }
     // Where marking is anonymous, everyone is called `Participant`.
@@ -64,8 +60,7 @@ fn is_own(cells: &[String], student: &Student) -> bool {
     let mut groups = vec![""];
     groups.extend(cells.iter().skip(NAME + 1).map(String::as_str));
 
-    let wanted = letters(&student.name);
-    let agrees = |group: &str, name: &str| letters(&printable(&format!("{group}{name}"))) == wanted;
+    let agrees = |group: &str, name: &str| letters(&format!("{group}{name}")) == wanted;
     groups.iter().any(|group| names.iter().any(|name| agrees(group, name)))
 }
 
@@ -79,5 +74,5 @@ fn identifier(cells: &[String]) -> (&str, &str) {
 /// No id backs a group's name up, so all of it counts: `1.1` is not `11`.
 fn as_in_a_file_name(group: &str) -> String {
     // Moodle escapes the name for HTML first, and then drops the `&` of `&amp;`.
-    group.replace("amp;", "").nfc().filter(|letter| !DROPPED.contains(*letter)).collect()
+    visible(group).replace("amp;", "").replace(|letter| DROPPED.contains(letter), "")
 }

@@ -22,7 +22,7 @@ pub(crate) struct Usage {
     pub removed_file_bytes: u64,
 }
 
-/// A cap that a run has passed. It displays as what the run did.
+/// A cap that a run has gone over. It displays as what the run did.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cap {
     Memory { mib: u64 },
@@ -54,7 +54,7 @@ impl Caps {
         Self { memory_mib, folder: folder.into(), folder_bytes: given + (FOLDER_MIB << 20) }
     }
 
-    pub fn passed_by(&self, usage: &Usage) -> Option<Cap> {
+    pub fn exceeded_by(&self, usage: &Usage) -> Option<Cap> {
         if usage.processes > MOST_PROCESSES {
             return Some(Cap::Processes);
         }

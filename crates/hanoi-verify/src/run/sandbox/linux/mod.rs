@@ -3,7 +3,7 @@
 //! confined program.
 
 mod calls;
-mod nursery;
+mod parent;
 mod usage;
 
 use std::error::Error;
@@ -19,7 +19,7 @@ use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
 use super::Reach;
 use calls::Signals;
-use nursery::Nursery;
+use parent::ParentThread;
 pub use usage::usage_of;
 
 /// The first version of Landlock that keeps a program from emptying a file.
@@ -37,7 +37,7 @@ type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Starts programs confined.
 #[derive(Debug)]
-pub struct Confiner(Nursery);
+pub struct Confiner(ParentThread);
 
 impl Confiner {
     /// Fails if this system cannot confine programs.
@@ -53,11 +53,11 @@ impl Confiner {
         // Landlock has no say over a file or a socket that was open already.
         close_fds::set_fds_cloexec_threadsafe(FIRST_OTHER_FILE, &[]);
         // The kernel takes over a millisecond to compile the allowed calls, so all runs share that.
-        let nursery = Nursery::bound_by(move || {
+        let parent = ParentThread::bound_by(move || {
             drop_privileges()?;
             calls::restrict(signals).map_err(io::Error::other)
         });
-        nursery.map(Self)
+        parent.map(Self)
     }
 
     /// Starts the command in the process `group`, to write only in the `folder`.

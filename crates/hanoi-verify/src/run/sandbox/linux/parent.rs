@@ -7,9 +7,9 @@ type Order = Box<dyn FnOnce() + Send>;
 
 /// Its thread ends when this is dropped.
 #[derive(Debug)]
-pub struct Nursery(Sender<Order>);
+pub struct ParentThread(Sender<Order>);
 
-impl Nursery {
+impl ParentThread {
     /// Calls `bind` on the new thread.
     pub fn bound_by(bind: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<Self> {
         let (sender, orders) = mpsc::channel::<Order>();
@@ -18,9 +18,9 @@ impl Nursery {
                 order();
             }
         })?;
-        let nursery = Self(sender);
-        nursery.ask(bind)?;
-        Ok(nursery)
+        let parent = Self(sender);
+        parent.ask(bind)?;
+        Ok(parent)
     }
 
     /// Does the work on a fresh thread, and waits until that is gone.
@@ -32,7 +32,7 @@ impl Nursery {
         Ok(thread.join().expect("the work does not panic"))
     }
 
-    /// Does the work on the nursery's own thread.
+    /// Does the work on the parent itself.
     fn ask<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let (reply, answer) = mpsc::channel();
         let order = move || reply.send(work()).expect("its caller waits");

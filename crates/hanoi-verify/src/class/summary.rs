@@ -12,7 +12,7 @@ use super::score::Scale;
 use super::student::Student;
 
 /// It displays as a line for each student who was graded now, and how many have each problem.
-pub struct Report {
+pub struct Summary {
     pub(super) marks: Vec<(Student, Mark)>,
     pub(super) scale: Scale,
     pub warnings: Vec<Warning>,
@@ -20,7 +20,7 @@ pub struct Report {
     pub left: usize,
 }
 
-impl Report {
+impl Summary {
     pub fn have_all_passed(&self) -> bool {
         self.marks.iter().all(|(_, mark)| mark.problem.is_none())
     }
@@ -32,7 +32,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut problems = BTreeMap::<_, usize>::new();
         for (student, mark) in &self.marks {

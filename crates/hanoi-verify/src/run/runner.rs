@@ -30,7 +30,7 @@ pub(crate) struct Terms {
     pub stop: Arc<AtomicBool>,
 }
 
-pub(crate) struct Sitting<'a> {
+pub(crate) struct Runner<'a> {
     pub terms: &'a Terms,
     pub sandbox: Sandbox,
 }
@@ -38,24 +38,30 @@ pub(crate) struct Sitting<'a> {
 /// A program's grades, or `None` if the exam was stopped before they were complete.
 pub(crate) type Finished = Option<Result<Grades, StartError>>;
 
-impl Sitting<'_> {
+impl Runner<'_> {
     pub fn grade(&self, program: &Program, progress: &(impl Fn() + Sync)) -> Finished {
-        let run = |grader| self.run_to_its_end(program, grader).inspect(|_| progress());
-        let runs =
-            self.terms.graders.par_iter().with_max_len(1).map(run).collect::<io::Result<Vec<_>>>();
         let grades = |runs| Grades { program: program.clone(), runs };
-        match runs.and_then(|mut runs| self.reconsider(program, &mut runs).map(|()| runs)) {
+        match self.run_all(program, progress) {
             Ok(runs) => Some(Ok(grades(runs))),
             Err(_) if self.is_stopped() => None,
             Err(error) => {
-                let ending = Ending::NotStarted(error.to_string());
+                let why = error.to_string();
                 let run = |grader: &Grader| {
-                    self.record(grader, grader.grade_str(""), Trace::of(ending.clone()))
+                    let trace = Trace::of(Ending::NotStarted(why.clone()));
+                    self.record(grader, grader.grade_str(""), trace)
                 };
                 let grades = grades(self.terms.graders.iter().map(run).collect()).into();
-                Some(Err(StartError { why: error.to_string(), grades }))
+                Some(Err(StartError { why, grades }))
             }
         }
+    }
+
+    fn run_all(&self, program: &Program, progress: &(impl Fn() + Sync)) -> io::Result<Vec<Run>> {
+        let run = |grader| self.run_to_its_end(program, grader).inspect(|_| progress());
+        let graders = self.terms.graders.par_iter().with_max_len(1);
+        let mut runs = graders.map(run).collect::<io::Result<Vec<_>>>()?;
+        self.reconsider(program, &mut runs)?;
+        Ok(runs)
     }
 
     /// One run, on the smallest puzzle.
@@ -84,14 +90,13 @@ impl Sitting<'_> {
         for word in PARTING_WORDS {
             let again = self.run(program, grader, &format!("{word}\n").repeat(3))?;
             let has_same_moves = has_overrun || again.report.moves() == first.report.moves();
-            if again.has_ended_quietly()
-                && has_same_moves
-                && (again.exit_code() == Some(0) || again.has_passed())
-            {
+            let has_ended_well = again.exit_code() == Some(0) || again.has_passed();
+            if has_same_moves && has_ended_well {
                 return Ok(again);
             }
             let is_unchanged = again.stdout() == first.stdout() && again.stderr() == first.stderr();
-            if again.outcome() == Outcome::Timeout || !has_overrun && is_unchanged {
+            let is_deaf = is_unchanged && !has_overrun;
+            if is_deaf || again.outcome() == Outcome::Timeout {
                 break;
             }
         }

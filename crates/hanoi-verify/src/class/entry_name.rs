@@ -28,7 +28,7 @@ static CANVAS_LAST: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 #[derive(Clone, PartialEq)]
-pub struct Entry {
+pub struct EntryName {
     pub student: Student,
     /// The name that the student gave the file.
     pub file: String,
@@ -36,7 +36,7 @@ pub struct Entry {
     pub upload: Option<u64>,
 }
 
-impl Entry {
+impl EntryName {
     /// In `a_3_4403_90212_h.py`, the 3 may end a group's name, or 90212 may start the file's. It is
     /// taken for the group's, unless `a` with the id 3 is among the `known` students.
     pub fn parse(name: &str, known: &[Student]) -> Option<Self> {
@@ -71,10 +71,10 @@ impl Entry {
 
 #[cfg(test)]
 mod tests {
-    use super::{Entry, Student};
+    use super::{EntryName, Student};
 
     fn parts(name: &str, known: &[Student]) -> [String; 3] {
-        let Entry { student, file, .. } = Entry::parse(name, known).unwrap();
+        let EntryName { student, file, .. } = EntryName::parse(name, known).unwrap();
         [student.name, student.id.unwrap_or_default(), file]
     }
 
@@ -94,7 +94,7 @@ mod tests {
         ] {
             assert_eq!(parts(name, &[]), expected);
         }
-        assert!(Entry::parse("jan_2.py", &[]).is_none());
+        assert!(EntryName::parse("jan_2.py", &[]).is_none());
     }
 
     #[test]
