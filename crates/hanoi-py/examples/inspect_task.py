@@ -16,7 +16,9 @@ import hanoi_toolkit as hanoi
 def solved() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         puzzle = hanoi.Puzzle.from_dict(state.metadata)
-        report = puzzle.grade(state.output.message, drafts=True)
+        # Unlike its message, a choice says whether it ran out of tokens. A failed call has none.
+        choices = state.output.choices
+        report = puzzle.grade(choices[0] if choices else None, drafts=True)
         return Score(value=report.solved, explanation=str(report), metadata=report.to_dict())
 
     return score

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use hanoi_verify::batch::Answer;
+use pyo3::exceptions::PyLookupError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -86,7 +87,7 @@ impl<'py> Kind<'py> {
     }
 
     fn of_foreign(object: &Bound<'py, PyAny>) -> PyResult<Self> {
-        let (name, attributes) = (object.get_type().name()?, PyDict::new(object.py()));
+        let name = object.get_type().name()?;
         if let Some(dimensions) = object.getattr_opt("ndim")? {
             // An array is read a row at a time, since a list of it all is many times its size.
             if dimensions.gt(1)? {
@@ -99,12 +100,9 @@ impl<'py> Kind<'py> {
                 return Self::of(&plain);
             }
         }
-        for field in Answer::FIELDS {
-            if let Some(value) = object.getattr_opt(field)?.filter(|value| !value.is_callable()) {
-                attributes.set_item(field, value)?;
-            }
-        }
+        let attributes = message_attributes(object)?;
         if !attributes.is_empty() {
+            add_other_attributes(object, &attributes)?;
             Ok(Self::Mapping(attributes.into_any()))
         } else if ["__getitem__", "__next__", "__reversed__"]
             .iter()
@@ -120,6 +118,48 @@ impl<'py> Kind<'py> {
             )))
         }
     }
+}
+
+/// The attributes that an object has of a choice, a message or a part.
+fn message_attributes<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+    let attributes = PyDict::new(object.py());
+    for field in Answer::FIELDS {
+        match object.getattr_opt(field) {
+            Ok(Some(value)) if !value.is_callable() => attributes.set_item(field, value)?,
+            Ok(_) => {}
+            // A property may look into a list of choices that is empty.
+            Err(error) if error.is_instance_of::<PyLookupError>(object.py()) => {
+                attributes.set_item(field, object.py().None())?;
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(attributes)
+}
+
+/// Adds an object's other attributes, so that it is told apart as its JSON would be. They may be
+/// huge or of any type, so all but text are given only as the name of their type.
+fn add_other_attributes(object: &Bound<PyAny>, attributes: &Bound<PyDict>) -> PyResult<()> {
+    let Some(others) = object.getattr_opt("__dict__")? else { return Ok(()) };
+    for other in others.call_method0("items")?.try_iter()? {
+        let (name, value): (String, Bound<PyAny>) = other?.extract()?;
+        if name.starts_with('_') || Answer::FIELDS.contains(&name.as_str()) {
+            continue;
+        }
+        if value.is_instance_of::<PyString>() {
+            attributes.set_item(name, value)?;
+        } else if !is_blank(&value) {
+            let stand_in = PyDict::new(object.py());
+            stand_in.set_item("type", value.get_type().name()?)?;
+            attributes.set_item(name, stand_in)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether a value is `None` or an empty list.
+fn is_blank(value: &Bound<PyAny>) -> bool {
+    value.is_none() || value.cast::<PyList>().is_ok_and(|list| list.is_empty())
 }
 
 impl<'py> Value<'py> {

@@ -10,6 +10,7 @@ from types import SimpleNamespace as Object
 from xml.etree import ElementTree
 
 import pytest
+from inspect_ai.model import ModelOutput
 from model import recursion, written
 
 import hanoi_toolkit as hanoi
@@ -36,7 +37,23 @@ def replies(thought, texts):
     ]
     chat = Object(role="assistant", content="".join(texts), reasoning_content=thought)
     anthropic = Object(role="assistant", type="message", content=blocks)
-    return [chat, output, anthropic, blocks, Object(role="model", parts=parts), parts]
+    content = Object(role="model", parts=parts)
+    choice = Object(index=0, finish_reason="stop", logprobs=object(), message=chat)
+    candidate = Object(content=content, finish_reason="STOP", safety_ratings=[object()])
+    commentary = Object(role="assistant", phase="commentary", content=thought)
+    phases = [commentary, output[1]]
+    return [chat, output, anthropic, blocks, content, parts, choice, candidate, phases]
+
+
+def as_dicts(reply):
+    return json.loads(json.dumps(reply, default=lambda value: getattr(value, "__dict__", None)))
+
+
+def reports(reply):
+    """The reports on a client's object and on its dict, alone and in a batch."""
+    forms = [reply, as_dicts(reply)]
+    alone = [hanoi.grade(form, 3) for form in forms]
+    return alone + hanoi.grade_batch({"disks": 3, "answer": form} for form in forms)
 
 
 @pytest.mark.parametrize("reply", replies(SHORT, HALVES))
@@ -51,6 +68,79 @@ def test_a_clients_objects_are_read_by_their_attributes(reply):
 @pytest.mark.parametrize("reply", replies(RIGHT, ["I give up."]))
 def test_thinking_is_never_the_answer(reply):
     assert hanoi.reward([reply], disks=3) == [0]
+
+
+FAILED_CALLS = [
+    {},
+    Object(role=None, parts=None),
+    Object(role="model", parts=None),
+    Object(role="assistant", content=None, refusal="No.", tool_calls=[]),
+    Object(content=None, finish_reason="SAFETY", safety_ratings=[Object(blocked=True)], index=0),
+    Object(content=Object(role=None, parts=None), finish_reason=None),
+    {"error": {"message": "Too many requests"}},
+]
+
+
+@pytest.mark.parametrize("reply", FAILED_CALLS)
+def test_a_failed_call_is_an_empty_answer(reply):
+    assert reports(reply) == [hanoi.grade("", 3)] * 4
+
+
+def test_failed_calls_count_against_the_model():
+    answers = [RIGHT, *FAILED_CALLS, ModelOutput(model="mock", error="Timed out")]
+    summary = hanoi.summarize({"disks": 3, "answer": answer} for answer in answers)
+    assert summary.csv.splitlines()[1].startswith("3,9,1,")
+    assert hanoi.reward(answers, disks=3) == [1] + [0] * 8
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        Object(output=[Object(role="assistant", content=RIGHT)], text=None, status="completed"),
+        Object(response=RIGHT, thinking=None, done_reason="stop"),
+        Object(moves=MOVES, status="done"),
+    ],
+)
+def test_an_object_that_holds_the_answer_elsewhere_is_no_failed_call(response):
+    for form in response, as_dicts(response):
+        with pytest.raises(ValueError, match="is no message"):
+            hanoi.grade(form, 3)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Object(finish_reason="length", message=Object(role="assistant", content=SHORT)),
+        Object(finish_reason="length", text=SHORT),
+        Object(finish_reason="MAX_TOKENS", content=Object(parts=[Object(text=SHORT)])),
+        Object(role="assistant", stop_reason="max_tokens", content=SHORT),
+        [Object(type="message", role="assistant", status="incomplete", content=SHORT)],
+    ],
+)
+def test_a_reply_that_ran_out_of_tokens_is_truncated(reply):
+    outcomes = [(report.verdict, report.truncated) for report in reports(reply)]
+    assert outcomes == [("unfinished", True)] * 4
+
+
+def test_inspects_choice_says_whether_it_ran_out_of_tokens():
+    for reason, truncated in ("stop", False), ("max_tokens", True), ("model_length", True):
+        [choice] = ModelOutput.from_content("mock", SHORT, stop_reason=reason).choices
+        assert hanoi.grade(choice, 3).truncated == truncated
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Object(role="assistant", content=None, tool_calls=[Object(id="1")]),
+        [Object(type="reasoning", summary=[]), Object(type="function_call", name="move")],
+        [Object(type="tool_use", name="move", input={"from": "A", "to": "C"})],
+        [Object(text=None, function_call=Object(name="move", args={"from": "A", "to": "C"}))],
+    ],
+)
+def test_calls_of_tools_are_said_not_to_be_read(reply):
+    for report in reports(reply):
+        assert "calls of tools are not read" in report.error["message"]
+        assert not report.truncated
 
 
 def test_the_list_to_judge_can_be_chosen():

@@ -112,6 +112,35 @@ def test_the_environment_numbers_disks_and_actions():
     assert env.render() == Puzzle(3, start="3,2//1").start.draw()
 
 
+def test_options_set_the_ends_of_one_episode():
+    env = gymnasium.make("Hanoi-v0", disks=2, variant="cyclic")
+    seen, info = env.reset(options={"start": [[2], [1], []], "goal": "A"})
+    assert (list(seen["position"]), list(seen["goal"])) == ([1, 0], [0, 0])
+    assert info["moves_to_go"] == 2
+    seen, _ = env.reset()
+    assert (list(seen["position"]), list(seen["goal"])) == ([0, 0], [2, 2])
+
+
+def test_the_end_that_is_not_given_is_still_drawn_and_never_the_same():
+    env = HanoiEnv(1, random="pegs")
+    seen = [env.reset(seed=seed, options={"start": "B"})[0] for seed in range(30)]
+    assert {(ends["position"][0], ends["goal"][0]) for ends in seen} == {(1, 0), (1, 2)}
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"strat": "B"}, "no option 'strat'"),
+        ({"goal": "D"}, "no peg"),
+        ({"start": "C"}, "a move to make"),
+        ({"start": "B", "goal": "B"}, "a move to make"),
+    ],
+)
+def test_bad_options_are_refused(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        HanoiEnv().reset(options=options)
+
+
 def test_random_episodes_differ_and_work_in_a_vector():
     envs = gymnasium.make_vec("Hanoi-v0", 8, disks=5, random="both")
     seen, _ = envs.reset(seed=1)

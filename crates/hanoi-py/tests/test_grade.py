@@ -122,6 +122,22 @@ def test_a_bad_row_is_named(row, cause):
         hanoi.grade_batch([{"disks": 3, "answer": ""}, row])
 
 
+@pytest.mark.parametrize(
+    ("fields", "verdict"),
+    [
+        ({"goal": "B"}, "unfinished"),
+        ({"goal": "B", "to": np.nan}, "unfinished"),
+        ({"start": hanoi.Puzzle(1, start="B").start}, "illegal"),
+        ({"goal": "B", "to": "C"}, "optimal"),
+        ({"start": pd.Timestamp("2026-01-31"), "goal": "be brief"}, "optimal"),
+    ],
+)
+def test_a_row_takes_a_start_or_goal_that_is_a_peg_or_a_position(fields, verdict):
+    row = {"disks": 1, "answer": "A -> C"} | fields
+    assert hanoi.grade_batch([row])[0].verdict == verdict
+    assert hanoi.Puzzle.from_dict(row).grade("A -> C").verdict == verdict
+
+
 @pytest.mark.parametrize("jobs", [0, 1025])
 def test_the_number_of_jobs_is_limited(jobs):
     with pytest.raises(ValueError, match="from 1 to 1024"):

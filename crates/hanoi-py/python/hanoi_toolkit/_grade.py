@@ -54,7 +54,8 @@ def grade_batch(
 
     Args:
         rows: Each has `disks` and `answer`, and may have `pegs`, `from`, `to`, and `variant` or
-            `roads`. Other fields are ignored. Values may be as pandas and NumPy hold them.
+            `roads`. Without `from` or `to`, it takes a `start` or `goal` that is a peg or a
+            position. Other fields are ignored. Values may be as pandas and NumPy hold them.
         strict: As for `Puzzle.grade`, like `template`, `list` and `drafts`.
         jobs: How many threads to use, from 1 to 1,024. One for each core if left out.
 

@@ -52,7 +52,8 @@ class Puzzle:
     def from_dict(cls, row: Mapping[str, Any]) -> Puzzle:
         """Return the puzzle of a row, which calls the start `from` and the goal `to`.
 
-        Other fields are ignored, so this takes what `generate` gives.
+        Without those, it takes a `start` or `goal` that is a peg or a position. Other fields are
+        ignored, so this takes what `generate` gives.
 
         >>> Puzzle.from_dict({"id": 7, "disks": 3, "to": "B"})
         Puzzle(3, goal='B')

@@ -51,7 +51,7 @@ class Report:
         solved: Whether the moves are legal and end on the goal.
         score: The optimum divided by `moves` if solved, or 1 if that is not known; otherwise 0.
         clean: Whether the answer holds only moves, apart from thinking and code fences.
-        truncated: Whether the text ends inside its thinking or a move, or its list trails off.
+        truncated: Whether the answer was cut short, as when its reply ran out of tokens.
         moves: The length of the list that was judged.
         legal_moves: How many moves come before the first illegal one.
         optimal_moves: The length of the shortest solution, if it is known.

@@ -22,7 +22,23 @@ class Message(Protocol):
     def role(self) -> object: ...
 
 
-Answer: TypeAlias = str | bytes | Iterable[Any] | Mapping[str, Any] | Message | None
+class Choice(Protocol):
+    """One of OpenAI's or Inspect's choices, which stands for its message."""
+
+    @property
+    def message(self) -> object: ...
+
+
+class Candidate(Protocol):
+    """One of Gemini's candidates, or a choice of a plain completion."""
+
+    @property
+    def finish_reason(self) -> object: ...
+
+
+Answer: TypeAlias = (
+    str | bytes | Iterable[Any] | Mapping[str, Any] | Message | Choice | Candidate | None
+)
 """Text, a list of moves, or a model's messages or their parts. None is an empty answer."""
 
 

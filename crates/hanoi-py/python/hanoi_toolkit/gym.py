@@ -23,7 +23,7 @@ except ModuleNotFoundError as error:
 from ._game import Game, IllegalMove
 from ._generate import generate
 from ._puzzle import Puzzle
-from ._values import Move, Pegs, Position
+from ._values import Move, Pegs, Place, Position
 
 __all__ = ["HanoiEnv"]
 
@@ -96,13 +96,20 @@ class HanoiEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Start an episode. A seed fixes its puzzle, and those of the episodes after it."""
+        """Start an episode. A seed fixes its puzzle, and those of the episodes after it.
+
+        Args:
+            options: This episode's `start`, its `goal` or both, each as for `Puzzle`.
+
+        Raises:
+            ValueError: For any other option, or if the options leave no move to make.
+        """
+        options = options or {}
+        for name in options:
+            if name not in ("start", "goal"):
+                raise ValueError(f"there is no option {name!r}: give 'start' or 'goal'")
         super().reset(seed=seed)
-        puzzle = self._tower
-        if self._random is not None:
-            [row] = self._generate(self._random, count=1, seed=int(self.np_random.integers(2**63)))
-            puzzle = Puzzle.from_dict(row)
-        self._game = Game(puzzle)
+        self._game = Game(self._next_puzzle(options.get("start"), options.get("goal")))
         return self._observe(), self._info(None)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -124,6 +131,29 @@ class HanoiEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self.render_mode == "human":
             print(self._game.position.draw(), end="\n\n")
         return self._game.position.draw() if self.render_mode == "ansi" else None
+
+    def _next_puzzle(self, start: Place | None, goal: Place | None) -> Puzzle:
+        usual = self._tower
+        if self._random is not None:
+            [row] = self._generate(self._random, count=1, seed=int(self.np_random.integers(2**63)))
+            usual = Puzzle.from_dict(row)
+        if start is None and goal is None:
+            return usual
+        puzzle = self._between(start, goal, usual.start, usual.goal)
+        if puzzle.start == puzzle.goal and self._random is not None:
+            # The end that was drawn met the one that was given. The draw's other end cannot.
+            puzzle = self._between(start, goal, usual.goal, usual.start)
+        if puzzle.start == puzzle.goal:
+            raise ValueError("an episode needs a move to make: give a `goal` that is not its start")
+        return puzzle
+
+    def _between(
+        self, start: Place | None, goal: Place | None, usual_start: Place, usual_goal: Place
+    ) -> Puzzle:
+        tower = self._tower
+        start = usual_start if start is None else start
+        goal = usual_goal if goal is None else goal
+        return Puzzle(tower.disks, tower.pegs, start, goal, tower.variant, tower.roads)
 
     def _generate(self, random: str, count: int, seed: int) -> list[dict[str, Any]]:
         tower = self._tower

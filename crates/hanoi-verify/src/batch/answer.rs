@@ -5,12 +5,13 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor}
 
 use super::List;
 use super::line::Object;
-use super::reply::{self, Reply};
+use super::reply::{self, Aside, Reply};
 use crate::{Grader, Options, Report};
 
 /// An answer as a row holds it: text, a list of moves, or what a model's provider returns.
 ///
-/// Of a conversation, the last reply is the answer. The default is an empty text.
+/// Of a conversation, the last reply is the answer. A failed call is an empty text, and so is the
+/// default.
 ///
 /// ```
 /// use hanoi_verify::{Options, batch::Answer, hanoi_core::Puzzle};
@@ -29,15 +30,16 @@ use crate::{Grader, Options, Report};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
-    /// Thinking that the provider hides is there, but empty.
-    pub(super) thinking: Option<String>,
+    /// For a model's reply, its thinking and what else it holds beside its text.
+    pub(super) thinking: Option<Aside>,
     pub(super) text: String,
     /// Whether the text was written from a list that holds more than strings.
     pub(super) is_data: bool,
 }
 
 impl Answer {
-    /// The fields that are read of a message or of one of its parts.
+    /// The fields of a choice, a message or a part whose values are read. Of any other field, it
+    /// only matters whether it holds text, something else, or nothing.
     pub const FIELDS: &[&str] = reply::FIELDS;
 
     /// Grades the answer. A list that holds anything but strings is read strictly, so that an item
@@ -63,7 +65,18 @@ impl Answer {
 
     fn grade_by_until(&self, grader: &Grader, is_interrupted: &dyn Fn() -> bool) -> Option<Report> {
         let grader = if self.is_data { &grader.strict() } else { grader };
-        grader.grade_reply(self.thinking.as_deref(), &self.text, is_interrupted)
+        let Some(aside) = &self.thinking else {
+            return grader.grade_reply(None, &self.text, is_interrupted);
+        };
+        let thinking = aside.thinking.as_deref();
+        let mut report = grader.grade_reply(thinking, &self.text, is_interrupted)?;
+        if aside.calls_tools {
+            report.mark_tool_calls();
+        }
+        if aside.is_out_of_tokens {
+            report.mark_out_of_tokens();
+        }
+        Some(report)
     }
 }
 
@@ -74,8 +87,8 @@ impl From<String> for Answer {
 }
 
 impl From<Reply> for Answer {
-    fn from(Reply { thinking, text }: Reply) -> Self {
-        Self { thinking, text, is_data: false }
+    fn from(reply: Reply) -> Self {
+        Self { thinking: Some(reply.aside), text: reply.text, is_data: false }
     }
 }
 
@@ -99,19 +112,24 @@ impl<'de> Visitor<'de> for AnswerVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Answer, A::Error> {
-        let (object, mut list) = (Object::read(fields)?, List::default());
-        if !reply::is_message(&object) {
-            return Err(Error::custom(
-                "an object without `role` is no message: of a whole response, give its \
-                 `choices[0].message`, its `output` or its `candidates[0].content`",
-            ));
+        let object = Object::read(fields)?;
+        if reply::is_message(&object) {
+            let mut list = List::default();
+            list.add_object(object).map_err(Error::custom)?;
+            return list.finish().map_err(Error::custom);
         }
-        list.add_object(object).and_then(|()| list.finish()).map_err(Error::custom)
+        if reply::is_failed_call(&object) {
+            return Ok(Answer::default());
+        }
+        Err(Error::custom(
+            "an object without `role` is no message: of a whole response, give its \
+             `choices[0]`, its `output` or its `candidates[0]`",
+        ))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Answer, A::Error> {
         let mut list = List::default();
-        while items.next_element_seed(&mut list)?.is_some() {}
+        while let Some(()) = items.next_element_seed(&mut list)? {}
         list.finish().map_err(Error::custom)
     }
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use hanoi_core::Puzzle;
 use jiter::JiterError;
 use serde::de::DeserializeOwned;
+use serde_json::Map;
 use serde_json::value::RawValue;
 
 use super::json::{Found, without_half_pairs};
 use super::lines::LONGEST_ROW;
+use super::question::SHARED_FIELDS;
 use super::{Answer, Layout, Question};
 
 /// The fields that a layout wants of a row, by name.
@@ -23,25 +25,12 @@ impl<'a> Fields<'a> {
         mended: &'a mut Vec<u8>,
     ) -> (Self, Result<(), String>) {
         let mut found = BTreeMap::new();
-        let syntax = layout.wanted.find(row, &mut found).or_else(|_| {
+        let mut syntax = layout.wanted.find(row, &mut found);
+        if syntax.is_err() {
             *mended = without_half_pairs(row).into_owned();
-            layout.wanted.find(mended, &mut found)
-        });
-        let syntax = match syntax {
-            _ if row.len() > LONGEST_ROW => Err(format!(
-                "the row is over {} MiB: grade its answer as a file of its own",
-                LONGEST_ROW >> 20
-            )),
-            Err(JiterError { error_type, index }) => Err(format!(
-                "{error_type} at column {}: each row must be one line of JSON, in UTF-8",
-                index + 1
-            )),
-            Ok(()) if !row.trim_ascii_start().starts_with(b"{") => {
-                Err("the row is not an object: give one with `disks` and `answer`".into())
-            }
-            Ok(()) => Ok(()),
-        };
-        (Self(found), syntax)
+            syntax = layout.wanted.find(mended, &mut found);
+        }
+        (Self(found), check(row, syntax))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -55,33 +44,77 @@ impl<'a> Fields<'a> {
 
     /// The fields that describe the puzzle as they were written, a line each.
     pub fn question(&self) -> Vec<u8> {
-        let json = |name| self.0.get(name).map_or(&[][..], |found| found.json);
-        Question::FIELDS.iter().map(json).collect::<Vec<_>>().join(&b'\n')
+        let mut question = Vec::new();
+        for name in Question::FIELDS {
+            if let Some(found) = self.0.get(name) {
+                question.extend_from_slice(found.json);
+            }
+            question.push(b'\n');
+        }
+        question
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, String> {
-        let field = |&name: &&str| Ok((name.to_owned(), self.parse(name)?.unwrap_or_default()));
-        let given = Question::FIELDS.iter().filter(|name| self.has(name));
-        let fields = given.map(field).collect::<Result<_, String>>()?;
-        Question::from_fields(fields).map(Question::into_puzzle).map_err(|error| error.to_string())
+        let mut fields = Map::new();
+        for &name in Question::FIELDS {
+            match self.parse(name) {
+                Ok(Some(value)) => {
+                    fields.insert(name.to_owned(), value);
+                }
+                Ok(None) => {}
+                Err(_) if SHARED_FIELDS.contains(&name) => {}
+                Err(why) => return Err(why),
+            }
+        }
+        let question = Question::from_fields(fields).map_err(|error| error.to_string())?;
+        Ok(question.into_puzzle())
     }
 
-    pub fn into_answer(mut self) -> Result<Answer, String> {
-        if let Some(text) = self.0.get_mut("answer").and_then(|answer| answer.text.take()) {
+    pub fn into_answer(mut self, layout: &Layout) -> Result<Answer, String> {
+        let Some(found) = self.0.get_mut("answer") else {
+            // A failed call leaves no reply for the pointer to lead into.
+            if layout.points_to_answer {
+                return Ok(Answer::default());
+            }
+            return Err("the row has no `answer`: give text, a list of moves, or messages".into());
+        };
+        if let Some(text) = found.text.take() {
             return Ok(text.into());
         }
-        match self.has("answer") {
-            true => self.parse("answer").map(Option::unwrap_or_default),
-            false => Err("the row has no `answer`: give text, a list of moves, or messages".into()),
-        }
+        Ok(self.parse("answer")?.unwrap_or_default())
     }
 
+    /// `None` if the field is missing or null.
     fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {
-        self.0.get(name).map_or(Ok(None), Found::parse).map_err(|error| {
-            // serde_json counts lines and columns within the field, which would mislead.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            format!("in `{name}`: {cause}")
-        })
+        let Some(found) = self.0.get(name) else { return Ok(None) };
+        found.parse().map_err(|error| format!("in `{name}`: {}", cause(&error)))
+    }
+}
+
+/// Refuses a row that is too long, is not JSON, or is not an object.
+fn check(row: &[u8], syntax: Result<(), JiterError>) -> Result<(), String> {
+    if row.len() > LONGEST_ROW {
+        let limit = LONGEST_ROW >> 20;
+        return Err(format!("the row is over {limit} MiB: grade its answer as a file of its own"));
+    }
+    if let Err(JiterError { error_type, index }) = syntax {
+        let column = index + 1;
+        return Err(format!(
+            "{error_type} at column {column}: each row must be one line of JSON, in UTF-8"
+        ));
+    }
+    if !row.trim_ascii_start().starts_with(b"{") {
+        return Err("the row is not an object: give one with `disks` and `answer`".into());
+    }
+    Ok(())
+}
+
+/// An error without its place. serde_json counts lines and columns within the field, which would
+/// mislead.
+fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    match message.rsplit_once(" at line ") {
+        Some((cause, _place)) => cause.to_owned(),
+        None => message,
     }
 }

@@ -21,6 +21,8 @@ pub struct Layout {
     pub(super) kept: Vec<String>,
     /// The fields that were asked for, by a pointer or to be kept.
     pub(super) asked_for: BTreeSet<String>,
+    /// Whether `answer` has a pointer, which finds nothing in the row of a failed call.
+    pub(super) points_to_answer: bool,
 }
 
 /// Why fields and pointers do not make a [`Layout`].
@@ -47,6 +49,7 @@ impl Layout {
     }
 
     /// Takes some fields from JSON Pointers (RFC 6901), and copies the `kept` ones into the result.
+    /// A row in which the pointer for `answer` finds nothing is graded as a failed call.
     ///
     /// # Errors
     /// If a pointer is malformed, or its field has another, or is neither graded nor kept.
@@ -54,12 +57,17 @@ impl Layout {
         pointers: impl IntoIterator<Item = (&'a str, &'a str)>,
         kept: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, LayoutError> {
-        let mut layout =
-            Self { wanted: Wanted::default(), kept: Vec::new(), asked_for: BTreeSet::new() };
-        let mut used: BTreeSet<_> = graded().into_iter().collect();
+        let mut layout = Self {
+            wanted: Wanted::default(),
+            kept: Vec::new(),
+            asked_for: BTreeSet::new(),
+            points_to_answer: false,
+        };
+        let mut used = BTreeSet::from_iter(graded());
         for field in kept {
             used.insert(field);
-            if !layout.kept.iter().any(|earlier| earlier == field) {
+            if !layout.asked_for.contains(field) {
+                layout.asked_for.insert(field.to_owned());
                 layout.kept.push(field.to_owned());
             }
         }
@@ -68,16 +76,18 @@ impl Layout {
             if !used.contains(field) {
                 return Err(LayoutError::Unused(field.to_owned()));
             }
-            if paths.insert(field, path(pointer)?).is_some() {
+            if paths.contains_key(field) {
                 return Err(LayoutError::Twice(field.to_owned()));
             }
+            paths.insert(field, path(pointer)?);
+            layout.asked_for.insert(field.to_owned());
         }
-        layout.asked_for =
-            paths.keys().map(|&field| field.to_owned()).chain(layout.kept.clone()).collect();
+        layout.points_to_answer = paths.contains_key("answer");
         for field in used {
-            layout
-                .wanted
-                .add(field, &paths.remove(field).unwrap_or_else(|| vec![field.to_owned()]));
+            match paths.get(field) {
+                Some(path) => layout.wanted.add(field, path),
+                None => layout.wanted.add(field, &[field.to_owned()]),
+            }
         }
         Ok(layout)
     }
@@ -89,10 +99,12 @@ impl Default for Layout {
     }
 }
 
+/// The fields that a row is graded by.
 fn graded() -> Vec<&'static str> {
     [&["id", "answer"], Question::FIELDS].concat()
 }
 
+/// The keys and indices that a pointer leads through.
 fn path(pointer: &str) -> Result<Vec<String>, LayoutError> {
     let steps = pointer.strip_prefix('/').ok_or_else(|| LayoutError::Pointer(pointer.into()))?;
     Ok(steps.split('/').map(|step| step.replace("~1", "/").replace("~0", "~")).collect())

@@ -69,7 +69,7 @@ impl Row {
         let lacks = layout.asked_for.iter().filter(|name| !fields.has(name)).cloned().collect();
         let outcome = syntax.and_then(|()| {
             let grader = graders.of(&fields)?;
-            Ok(fields.into_answer()?.grade_by(&grader))
+            Ok(fields.into_answer(layout)?.grade_by(&grader))
         });
         Self { id, line, kept, lacks, outcome: outcome.map_err(BadRow) }
     }

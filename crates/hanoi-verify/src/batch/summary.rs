@@ -36,6 +36,8 @@ pub struct Summary {
     first_malformed: Option<(u64, String)>,
     /// The fields that were asked for, and that every row so far has lacked.
     never_found: Option<Vec<String>>,
+    /// How many rows were graded as failed calls because they have no `answer`.
+    unanswered: u64,
 }
 
 /// A field's value in the table. Numbers sort by their size, after all else.
@@ -68,14 +70,13 @@ impl Summary {
 
     /// Counts one more row.
     pub fn add(&mut self, row: &Row) {
-        self.never_found
-            .get_or_insert_with(|| row.lacks.clone())
-            .retain(|field| row.lacks.contains(field));
+        let never_found = self.never_found.get_or_insert_with(|| row.lacks.clone());
+        never_found.retain(|field| row.lacks.contains(field));
         match row.report() {
-            Ok(report) => self.add_report(report, |field| {
-                let json = row.kept(field).unwrap_or("null");
-                serde_json::from_str(json).unwrap_or_else(|_| json.into())
-            }),
+            Ok(report) => {
+                self.add_report(report, |field| kept_value(row, field));
+                self.unanswered += u64::from(row.lacks.iter().any(|field| field == "answer"));
+            }
             Err(why) => {
                 self.first_malformed.get_or_insert_with(|| (row.line(), why.to_string()));
                 self.malformed += 1;
@@ -92,6 +93,12 @@ impl Summary {
     /// How many rows were malformed.
     pub fn malformed(&self) -> u64 {
         self.malformed
+    }
+
+    /// Whether there were rows, and none had the `answer` that was asked for. A wrong pointer is
+    /// then likelier than that every call failed.
+    pub fn found_no_answer(&self) -> bool {
+        self.never_found.iter().flatten().any(|field| field == "answer")
     }
 
     /// The table as CSV: the fields, then `disks`, `rows`, `solved`, `optimal`, `truncated`, the `rate`
@@ -124,6 +131,12 @@ impl Summary {
     }
 }
 
+fn kept_value(row: &Row, field: &str) -> Value {
+    let json = row.kept(field).unwrap_or("null");
+    // A number that no float can hold stays as it was written.
+    serde_json::from_str(json).unwrap_or_else(|_| json.into())
+}
+
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = |(column, field): (usize, &String)| {
@@ -152,6 +165,9 @@ impl fmt::Display for Summary {
         }
         for field in self.never_found.iter().flatten() {
             write!(f, "\nno row has the field {field:?}: check its name or its pointer")?;
+        }
+        if self.unanswered > 0 {
+            write!(f, "\nrows without an answer, counted as failed calls: {}", self.unanswered)?;
         }
         self.first_malformed.iter().try_for_each(|(line, why)| {
             let (rows, why) = (self.malformed, printable(why));

@@ -15,7 +15,7 @@ pub const EXAMPLE: &str = r#"A row needs only "disks" and "answer":
   {"id":"run-7","disks":2,"pegs":["1","2","3"],"from":"3","to":"1","variant":"classic","answer":"3 -> 2, …"}
 
 Rows of another shape, with a table for each model:
-  hanoi-verify batch log.jsonl --field disks=/task/n --field answer=/choices/0/message --by model
+  hanoi-verify batch log.jsonl --field disks=/task/n --field answer=/choices/0 --by model
 
 The same table as CSV, and as a picture:
   hanoi-verify batch answers.jsonl --by model --summary table.csv --plot solved.svg > results.jsonl"#;
@@ -25,7 +25,7 @@ pub struct Args {
     /// The rows to grade; - is standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
-    /// Take a field from this JSON Pointer, as in answer=/choices/0/text; repeatable
+    /// Take a field from this JSON Pointer, as in answer=/choices/0; repeatable
     #[arg(long, value_name = "NAME=POINTER", value_parser = parse_field)]
     field: Vec<(String, String)>,
     /// Copy these fields of a row into its result, under "kept"
@@ -52,7 +52,7 @@ pub struct Args {
 fn parse_field(text: &str) -> anyhow::Result<(String, String)> {
     let (name, pointer) = text
         .split_once('=')
-        .context("give a field's name, `=` and a JSON Pointer, as in answer=/choices/0/text")?;
+        .context("give a field's name, `=` and a JSON Pointer, as in answer=/choices/0")?;
     Ok((parse_name(name)?, pointer.to_owned()))
 }
 
@@ -146,5 +146,8 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     for (path, text) in files.into_iter().flatten() {
         fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
     }
-    Ok(if summary.malformed() == 0 { Status::Passed } else { Status::NotDone })
+    if summary.malformed() > 0 || summary.found_no_answer() {
+        return Ok(Status::NotDone);
+    }
+    Ok(Status::Passed)
 }

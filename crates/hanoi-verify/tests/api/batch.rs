@@ -42,6 +42,38 @@ fn fields_may_be_written_as_data_frames_write_them() {
 }
 
 #[test]
+fn start_and_goal_stand_for_from_and_to_where_they_are_pegs_or_positions() {
+    for (fields, answer) in [
+        (r#""goal": "b""#, "A -> B"),
+        (r#""start": "C", "goal": "A""#, "C -> A"),
+        (r#""from": "C", "goal": [[], [1], []]"#, "C -> B"),
+        (r#""start": "/1/", "from": NaN"#, "B -> C"),
+        (r#""start": "D", "goal": "[[1], [], [], []]""#, "D -> A"),
+        (r#""pegs": [0, 1, 2], "start": 2.0, "goal": 0"#, "2 -> 0"),
+        (r#""to": "B", "goal": "C", "from": "A", "start": [[2], [], []]"#, "A -> B"),
+        (r#""start": 1767225600.5, "goal": "B""#, "A -> B"),
+        (r#""start": "2026/01/31", "goal": "be brief and/or right""#, "A -> C"),
+        (r#""start": 0, "goal": {"tokens": 100}"#, "A -> C"),
+        (r#""start": 1e999, "goal": []"#, "A -> C"),
+    ] {
+        let row = format!(r#"{{"disks": 1, "answer": "{answer}", {fields}}}"#);
+        assert_eq!(result(&row)["verdict"], "optimal", "{row}");
+    }
+    let spread = result(r#"{"disks": 3, "start": "3/1/2", "answer": ""}"#);
+    assert_eq!(spread, result(r#"{"disks": 3, "from": "3/1/2", "answer": ""}"#));
+}
+
+#[test]
+fn a_start_that_does_not_fit_is_refused_as_from_is() {
+    for start in [json!([[1, 2], [], []]), json!([[1, 0], [], []]), json!("3,2,1//"), json!("C")] {
+        let graded =
+            |name: &str| result(&json!({"disks": 2, "answer": "", name: start}).to_string());
+        assert_eq!(graded("start")["error"]["kind"], "bad-row", "{start}");
+        assert_eq!(graded("start"), graded("from"));
+    }
+}
+
+#[test]
 fn an_item_that_is_no_move_does_not_cut_a_list_short() {
     assert_eq!(result(r#"{"disks": 1, "answer": [[1, 0, 2], [1, 2, 0, 0]]}"#)["solved"], false);
     assert_eq!(result(r#"{"disks": 1, "answer": [[1, 0, 2], null]}"#)["solved"], false);
@@ -174,6 +206,7 @@ fn rows_share_a_grader_only_if_they_ask_the_same() {
         (json!({"disks": 1, "answer": "So: A -> C"}), true),
         (json!({"disks": 1, "answer": [["A", "C"], null]}), false),
         (json!({"disks": 1, "to": "B", "answer": "A -> B"}), true),
+        (json!({"disks": 1, "goal": "B", "answer": "A -> C"}), false),
         (json!({"disks": 1, "from": "B", "answer": "A -> B"}), false),
         (json!({"disks": 1, "variant": "adjacent", "answer": "A -> C"}), false),
         (json!({"disks": 2, "answer": "A -> C"}), false),

@@ -2,17 +2,22 @@
 
 use hanoi_verify::batch::{self, Answer, List};
 use hanoi_verify::hanoi_core::Puzzle;
-use hanoi_verify::{Options, Report, Verdict};
+use hanoi_verify::{FaultKind, Options, Report, Verdict};
 use serde::de::DeserializeSeed;
 use serde_json::{Value, json};
 
 const RIGHT: &str = "A -> B\nA -> C\nB -> C";
+const HALF: &str = "A -> B\nA -> C\n";
 const WRONG: &str = "A -> C\nA -> C";
 
 fn grade(answer: &Value) -> Report {
     let row = json!({"disks": 2, "answer": answer}).to_string();
     let row = batch::grade(row.as_bytes(), Options::new().drafts(true)).next().unwrap().unwrap();
     row.report().unwrap_or_else(|error| panic!("{answer}: {error}")).clone()
+}
+
+fn in_phase(phase: &str, text: &str) -> Value {
+    json!({"type": "message", "role": "assistant", "phase": phase, "content": [{"type": "output_text", "text": text}]})
 }
 
 /// The shapes follow the types in OpenAI's, Anthropic's and Google's Python libraries.
@@ -49,6 +54,15 @@ fn replies(thought: &str, text: &str) -> Vec<Value> {
             {"role": "user", "parts": [{"text": "Again."}]},
             {"role": "model", "parts": gemini},
         ]),
+        json!({"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": text, "reasoning": thought}}),
+        json!({"finishReason": "STOP", "content": {"role": "model", "parts": gemini}}),
+        json!([{"content": {"parts": gemini}}]),
+        json!([in_phase("commentary", thought), in_phase("final_answer", text)]),
+        json!([in_phase("final_answer", text), {"role": "assistant", "phase": "commentary", "content": thought}]),
+        json!({"role": "assistant", "content": [
+            {"type": "text", "text": thought, "internal": {"message_phase": "commentary"}},
+            {"type": "text", "text": text, "internal": {"message_phase": "final_answer"}},
+        ]}),
         anthropic,
         gemini,
     ]
@@ -69,14 +83,20 @@ fn the_text_is_the_answer_and_the_thinking_comes_before_it() {
 }
 
 #[test]
-fn thinking_never_passes_and_is_truncated_if_no_text_follows() {
-    for (text, is_truncated) in [("I cannot solve it.", false), ("", true)] {
-        for reply in replies(RIGHT, text) {
-            let report = grade(&reply);
-            let outcome = (report.verdict(), report.is_truncated());
-            assert_eq!(outcome, (Verdict::Unreadable, is_truncated), "{reply}");
-        }
+fn thinking_never_passes() {
+    for reply in [replies(RIGHT, "I cannot solve it."), replies(RIGHT, "")].concat() {
+        assert_eq!(grade(&reply).verdict(), Verdict::Unreadable, "{reply}");
     }
+}
+
+#[test]
+fn thinking_is_truncated_if_nothing_follows() {
+    for reply in replies(RIGHT, "I cannot solve it.") {
+        assert!(!grade(&reply).is_truncated(), "{reply}");
+    }
+    assert!(grade(&json!({"role": "assistant", "reasoning": RIGHT})).is_truncated());
+    assert!(grade(&json!([{"text": RIGHT, "thought": true}])).is_truncated());
+    assert!(grade(&json!([in_phase("commentary", RIGHT)])).is_truncated());
     assert!(grade(&json!([{"type": "reasoning", "summary": []}])).is_truncated());
 }
 
@@ -97,8 +117,115 @@ fn the_assistants_last_message_is_the_answer() {
 
 #[test]
 fn a_failed_call_is_an_empty_answer() {
-    let report = grade(&Value::Null);
-    assert_eq!((report.verdict(), report.is_truncated()), (Verdict::Unreadable, false));
+    for reply in [
+        json!(null),
+        json!({}),
+        json!({"role": "model"}),
+        json!({"role": "", "parts": []}),
+        json!({"role": null, "parts": null}),
+        json!({"role": "assistant", "content": {}}),
+        json!({"role": "assistant", "content": null, "refusal": "No.", "tool_calls": []}),
+        json!({"id": "msg_1", "type": "message", "content": []}),
+        json!({"content": {}, "index": 0}),
+        json!({"content": {"role": null, "parts": null}, "finish_reason": null}),
+        json!({"finishReason": "SAFETY", "finishMessage": "Blocked.", "safetyRatings": [{"blocked": true}]}),
+        json!([{"finishReason": "RECITATION", "citationMetadata": {"citations": [{"endIndex": 9}]}}]),
+        json!({"finish_reason": "content_filter", "message": null}),
+        json!({"error": {"message": "Too many requests", "code": 429}}),
+        json!({"type": "error", "error": {"type": "overloaded_error"}, "request_id": "1"}),
+    ] {
+        assert_eq!(json!(grade(&reply)), json!(grade(&json!(""))), "{reply}");
+    }
+}
+
+#[test]
+fn an_object_that_may_hold_the_answer_elsewhere_is_no_failed_call() {
+    let choice =
+        json!({"finish_reason": "stop", "message": {"role": "assistant", "content": RIGHT}});
+    for answer in [
+        json!({"choices": [choice], "error": null}),
+        json!([choice, choice]),
+        json!({"output": {"message": choice["message"]}, "stopReason": "end_turn"}),
+        json!({"response": RIGHT, "done_reason": "stop"}),
+        json!({"message": {"text": RIGHT}, "finish_reason": "stop"}),
+        json!({"message": {"role": "user", "content": RIGHT}}),
+        json!({"moves": [[1, 0, 1]]}),
+    ] {
+        assert!(serde_json::from_value::<Answer>(answer.clone()).is_err(), "{answer}");
+    }
+}
+
+/// Each provider's way to say that this text ran out of tokens, or that it ended of itself.
+fn endings(text: &str, ran_out: bool) -> Vec<Value> {
+    let either = |cut, whole| if ran_out { cut } else { whole };
+    let message = json!({"role": "assistant", "content": text});
+    let content = json!({"role": "model", "parts": [{"text": text}]});
+    let anthropic = |reason| json!({"role": "assistant", "stop_reason": reason, "content": [{"type": "text", "text": text}]});
+    vec![
+        json!({"message": message, "finish_reason": either("length", "stop")}),
+        json!({"text": text, "finish_reason": either("length", "stop")}),
+        json!({"message": message, "done_reason": either("length", "stop")}),
+        json!({"message": message, "stop_reason": either("model_length", "stop")}),
+        json!({"content": content, "finishReason": either("MAX_TOKENS", "STOP")}),
+        json!({"content": content, "finish_reason": either("CONTINUATION", "SAFETY")}),
+        json!([{"role": "assistant", "status": either("incomplete", "completed"), "content": [{"type": "output_text", "text": text}]}]),
+        anthropic(either("model_context_window_exceeded", "stop_sequence")),
+        json!([
+            anthropic(either("end_turn", "max_tokens")),
+            anthropic(either("max_tokens", "end_turn"))
+        ]),
+    ]
+}
+
+#[test]
+fn a_reply_that_ran_out_of_tokens_is_truncated_unless_its_moves_settle_the_verdict() {
+    for (text, verdict, is_open) in [
+        (HALF, Verdict::Unfinished, true),
+        ("Let me begin with", Verdict::Unreadable, true),
+        ("", Verdict::Unreadable, true),
+        (RIGHT, Verdict::Optimal, false),
+        (WRONG, Verdict::Illegal, false),
+    ] {
+        for ran_out in [true, false] {
+            for reply in endings(text, ran_out) {
+                let report = grade(&reply);
+                assert_eq!(report.verdict(), verdict, "{reply}");
+                assert_eq!(report.is_truncated(), ran_out && is_open, "{reply}");
+            }
+        }
+    }
+    assert!(grade(&json!({"content": {}, "finishReason": "MAX_TOKENS"})).is_truncated());
+}
+
+#[test]
+fn calls_of_tools_are_said_not_to_be_read() {
+    let step = json!({"from": "A", "to": "B"});
+    let call =
+        json!({"id": "1", "type": "function", "function": {"name": "move", "arguments": "{}"}});
+    let chat = json!({"role": "assistant", "content": null, "tool_calls": [call]});
+    let tool_use = json!({"type": "tool_use", "id": "1", "name": "move", "input": step});
+    let gemini = json!({"functionCall": {"name": "move", "args": step}, "thoughtSignature": "x"});
+    for reply in [
+        json!({"finish_reason": "tool_calls", "message": chat}),
+        json!([chat, {"role": "tool", "content": RIGHT}]),
+        json!([call]),
+        json!({"role": "assistant", "function_call": call["function"]}),
+        json!([{"type": "reasoning", "summary": []}, {"type": "function_call", "name": "move"}]),
+        json!({"role": "assistant", "content": [{"type": "thinking", "thinking": RIGHT}, tool_use]}),
+        json!([tool_use]),
+        json!({"content": {"role": "model", "parts": [gemini]}}),
+        json!([gemini]),
+    ] {
+        let report = grade(&reply);
+        let fault = report.fault().unwrap();
+        assert_eq!(fault.kind(), FaultKind::NoMoves, "{reply}");
+        assert!(fault.to_string().contains("calls of tools are not read"), "{reply}: {fault}");
+        assert!(!report.is_truncated(), "{reply}");
+    }
+    let with_prose = grade(&json!([{"type": "text", "text": "I will use the tool."}, tool_use]));
+    assert!(with_prose.to_string().contains("calls of tools are not read"));
+    let later = grade(&json!([chat, {"role": "tool", "content": "Done"}, {"role": "assistant"}]));
+    assert!(!later.to_string().contains("tools"));
 }
 
 #[test]

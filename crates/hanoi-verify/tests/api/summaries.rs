@@ -63,6 +63,35 @@ fn the_plot_names_each_group_and_puts_each_rate_at_its_height() {
 }
 
 #[test]
+fn a_pointer_that_finds_no_answer_is_a_failed_call() {
+    let candidates = [
+        json!({"content": {"role": "model", "parts": [{"text": RIGHT}]}}),
+        json!({"content": {}}),
+        json!({"content": {"role": "model"}}),
+        json!({"finishReason": "SAFETY"}),
+    ];
+    let mut rows = String::from("{\"disks\": 2, \"reply\": null}\n");
+    for candidate in candidates {
+        rows += &format!("{}\n", json!({"disks": 2, "reply": [candidate]}));
+    }
+    for (pointer, solved, unanswered) in [
+        ("/reply/0", 1, 1),
+        ("/reply/0/content", 1, 2),
+        ("/reply/0/content/parts/0/text", 1, 4),
+        ("/rpely/0", 0, 5),
+    ] {
+        let layout = Layout::custom([("answer", pointer)], []).unwrap();
+        let mut summary = Summary::default();
+        for row in batch::grade_with(rows.as_bytes(), Options::new(), layout) {
+            summary.add(&row.unwrap());
+        }
+        assert!(summary.csv().contains(&format!("\n2,5,{solved},")), "{pointer}: {summary}");
+        assert!(summary.to_string().ends_with(&format!("failed calls: {unanswered}")), "{summary}");
+        assert_eq!(summary.found_no_answer(), unanswered == 5, "{pointer}");
+    }
+}
+
+#[test]
 fn no_rows_make_an_empty_plot() {
     assert!(roxmltree::Document::parse(&summary([]).svg()).is_ok());
 }

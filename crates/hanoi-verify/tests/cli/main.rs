@@ -91,6 +91,18 @@ fn a_batch_of_nested_rows_split_by_two_fields() {
 }
 
 #[test]
+fn a_batch_fails_only_if_its_pointer_finds_no_answer_at_all() {
+    let (folder, args) = (tempfile::tempdir().unwrap(), "batch rows --field answer=/reply/text");
+    let failed = "{\"disks\": 1, \"reply\": null}\n";
+    let answered = "{\"disks\": 1, \"reply\": {\"text\": \"No.\"}}\n";
+    for (rows, exit_code) in [([failed, answered], 0), ([failed, failed], 2), (["", ""], 0)] {
+        fs::write(folder.path().join("rows"), rows.concat()).unwrap();
+        let output = verify(args).current_dir(&folder).output().unwrap();
+        assert_eq!(output.status.code(), Some(exit_code), "{rows:?}");
+    }
+}
+
+#[test]
 fn a_batch_writes_its_table_and_its_plot_but_never_over_its_rows() {
     let (folder, rows) = (tempfile::tempdir().unwrap(), r#"{"disks": 1, "answer": "A -> C"}"#);
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();

@@ -14,7 +14,7 @@ use hanoi_core::{BigUint, Distance, Move, Position, Puzzle};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verdict::Verdict;
 
-use super::fault::Fault;
+use super::fault::{Fault, FaultKind};
 use super::replay::detour::Detour;
 use super::searches::Searches;
 use crate::read::Wording;
@@ -216,6 +216,30 @@ impl Report {
     /// Only people ask for a move, so it is not worked out before they do.
     fn best_move_from(&self, position: &Position) -> Option<Move> {
         self.searches.best_moves(&self.puzzle, position).ok()?.first().copied()
+    }
+}
+
+/// What a model's reply says about itself, which its text cannot show.
+impl Report {
+    /// The reply ran out of tokens, which cut it short unless its moves already settle the verdict.
+    pub(crate) fn mark_out_of_tokens(&mut self) {
+        let has_no_moves = self.fault().is_some_and(|fault| fault.kind() == FaultKind::NoMoves);
+        self.is_truncated |= self.verdict == Verdict::Unfinished || has_no_moves;
+    }
+
+    /// The reply calls tools, which may be why no moves were found.
+    pub(crate) fn mark_tool_calls(&mut self) {
+        const WHY: &str = "calls of tools are not read, so ask for the moves as text";
+        let Some(fault) = self.fault().filter(|fault| fault.kind() == FaultKind::NoMoves) else {
+            return;
+        };
+        if fault.line().is_some() {
+            self.notes.push(WHY.into());
+        } else {
+            // With no line to blame, the reply went from its thinking straight to the calls.
+            self.fault = Some(Fault::no_moves(WHY));
+            self.is_truncated = false;
+        }
     }
 }
 
