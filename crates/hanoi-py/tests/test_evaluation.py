@@ -97,6 +97,7 @@ def test_failed_calls_count_against_the_model():
     "response",
     [
         Object(output=[Object(role="assistant", content=RIGHT)], text=None, status="completed"),
+        Object(candidates=[Object(finish_reason="MAX_TOKENS")], parts=[Object(text=SHORT)]),
         Object(response=RIGHT, thinking=None, done_reason="stop"),
         Object(moves=MOVES, status="done"),
     ],

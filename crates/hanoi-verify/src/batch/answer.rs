@@ -129,7 +129,11 @@ impl<'de> Visitor<'de> for AnswerVisitor {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Answer, A::Error> {
         let mut list = List::default();
-        while let Some(()) = items.next_element_seed(&mut list)? {}
-        list.finish().map_err(Error::custom)
+        loop {
+            let added = items.next_element_seed(&mut list)?;
+            if added.is_none() {
+                return list.finish().map_err(Error::custom);
+            }
+        }
     }
 }

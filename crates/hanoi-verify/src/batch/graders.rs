@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use super::fields::Fields;
 use crate::{Grader, Options};
 
+/// With so many graders kept, all are dropped to make room.
 const MOST_KEPT: usize = 1024;
 
 /// A question that is longer, as a tall position is, is not kept.
@@ -24,6 +25,7 @@ impl Graders {
         Self { options, kept: Mutex::default() }
     }
 
+    /// The grader for a row's puzzle, or what is wrong with that puzzle.
     pub fn of(&self, row: &Fields) -> Result<Arc<Grader>, String> {
         let question = row.question();
         if let Some(grader) = self.kept().get(&question) {

@@ -50,33 +50,58 @@ impl Wanted {
         json: &mut Jiter<'a>,
         found: &mut BTreeMap<&'a str, Found<'a>>,
     ) -> JiterResult<()> {
-        let (peek, start, mut text) = (json.peek()?, json.current_index(), None);
-        let mut enter = |part: Option<&'a Self>, json: &mut Jiter<'a>| match part {
-            Some(part) => part.visit(json, found),
-            None => json.next_skip(),
-        };
+        let peek = json.peek()?;
+        let start = json.current_index();
+        let mut text = None;
         match peek {
             Peek::String => text = Some(json.known_str()?.to_owned()),
             _ if self.within.is_empty() => json.known_skip(peek)?,
-            Peek::Object => {
-                let mut key = json.known_object()?;
-                while let Some(name) = key {
-                    enter(self.within.get(name), json)?;
-                    key = json.next_key()?;
-                }
-            }
-            Peek::Array => {
-                let (mut item, mut index) = (json.known_array()?, 0_usize);
-                while item.is_some() {
-                    enter(self.within.get(&index.to_string()), json)?;
-                    (item, index) = (json.array_step()?, index + 1);
-                }
-            }
+            Peek::Object => self.visit_object(json, found)?,
+            Peek::Array => self.visit_array(json, found)?,
             _ => json.known_skip(peek)?,
         }
         let value = Found { json: json.slice_to_current(start), text };
-        let copies = std::iter::repeat_n(value, self.fields.len());
-        found.extend(self.fields.iter().map(String::as_str).zip(copies));
+        // The last field takes the value itself, so that a long answer is not copied.
+        if let Some((last, others)) = self.fields.split_last() {
+            for field in others {
+                found.insert(field, value.clone());
+            }
+            found.insert(last, value);
+        }
+        Ok(())
+    }
+
+    fn visit_object<'a>(
+        &'a self,
+        json: &mut Jiter<'a>,
+        found: &mut BTreeMap<&'a str, Found<'a>>,
+    ) -> JiterResult<()> {
+        let mut key = json.known_object()?;
+        while let Some(name) = key {
+            match self.within.get(name) {
+                Some(wanted) => wanted.visit(json, found)?,
+                None => json.next_skip()?,
+            }
+            key = json.next_key()?;
+        }
+        Ok(())
+    }
+
+    fn visit_array<'a>(
+        &'a self,
+        json: &mut Jiter<'a>,
+        found: &mut BTreeMap<&'a str, Found<'a>>,
+    ) -> JiterResult<()> {
+        let mut item = json.known_array()?;
+        let mut index = 0_usize;
+        while item.is_some() {
+            match self.within.get(&index.to_string()) {
+                Some(wanted) => wanted.visit(json, found)?,
+                None => json.next_skip()?,
+            }
+            item = json.array_step()?;
+            index += 1;
+        }
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::json::make_whole;
 
@@ -13,24 +13,42 @@ pub(super) struct Object(pub Vec<(String, Value)>);
 
 impl Object {
     pub fn read<'de, A: MapAccess<'de>>(mut fields: A) -> Result<Self, A::Error> {
-        std::iter::from_fn(|| fields.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+        let mut object = Vec::new();
+        while let Some(field) = fields.next_entry()? {
+            object.push(field);
+        }
+        Ok(Self(object))
     }
 
+    /// A field's value, which is null if it is missing.
     pub fn get(&self, name: &str) -> &Value {
-        self.0.iter().find(|(own, _)| own == name).map_or(&Value::Null, |(_, value)| value)
+        match self.0.iter().find(|(own, _)| own == name) {
+            Some((_, value)) => value,
+            None => &Value::Null,
+        }
     }
 
+    /// Like [`Self::get`], but it leaves null in the value's place.
     pub fn take(&mut self, name: &str) -> Value {
-        let field = self.0.iter_mut().find(|(own, _)| own == name);
-        field.map(|(_, value)| value.take()).unwrap_or_default()
+        match self.0.iter_mut().find(|(own, _)| own == name) {
+            Some((_, value)) => value.take(),
+            None => Value::Null,
+        }
     }
 
     pub fn write(self, line: &mut String) {
-        let field = |(name, mut value): (String, Value)| {
+        let mut fields = Vec::new();
+        for (name, mut value) in self.0 {
             make_whole(&mut value);
-            format!("{}:{value}", Value::from(name))
-        };
-        line.extend(["{", &self.0.into_iter().map(field).collect::<Vec<_>>().join(","), "}"]);
+            fields.push(format!("{}:{value}", Value::from(name)));
+        }
+        line.extend(["{", &fields.join(","), "}"]);
+    }
+}
+
+impl From<Map<String, Value>> for Object {
+    fn from(fields: Map<String, Value>) -> Self {
+        Self(fields.into_iter().collect())
     }
 }
 

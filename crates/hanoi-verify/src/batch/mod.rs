@@ -39,7 +39,7 @@ pub use layout::{Layout, LayoutError};
 pub use list::List;
 pub use question::Question;
 use queue::Queue;
-pub use row::{BadRow, Row};
+pub use row::{BadRow, GradedRow};
 pub use summary::Summary;
 
 use crate::Options;
@@ -50,7 +50,7 @@ use crate::Options;
 /// JSON array, is such an error, of the kind [`io::ErrorKind::InvalidData`].
 ///
 /// The lower bound of the size hint is the number of rows that can be had without waiting.
-pub fn grade(input: impl Read, options: Options) -> impl Iterator<Item = io::Result<Row>> {
+pub fn grade(input: impl Read, options: Options) -> impl Iterator<Item = io::Result<GradedRow>> {
     grade_with(input, options, Layout::new())
 }
 
@@ -59,6 +59,6 @@ pub fn grade_with(
     input: impl Read,
     options: Options,
     layout: Layout,
-) -> impl Iterator<Item = io::Result<Row>> {
+) -> impl Iterator<Item = io::Result<GradedRow>> {
     Queue::new(input, layout, options)
 }

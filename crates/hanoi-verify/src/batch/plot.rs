@@ -38,16 +38,18 @@ const MARKS: [&str; 7] = [
     "m-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z",
 ];
 
-/// A group's name, and its tally for each number of disks.
-type Line<'a> = (String, &'a BTreeMap<usize, Tally>);
+const MIDDLE: &str = r#"text-anchor="middle""#;
 
-/// `heading` says what the lines' names are. Without one there is no legend.
-pub(super) fn draw(heading: &str, lines: &[Line]) -> String {
-    let names = || lines.iter().map(|(name, _)| name.as_str());
-    let widest = names().chain([heading]).map(|name| shortened(name, LONGEST_NAME).width()).max();
-    let room =
-        if heading.is_empty() { 0.0 } else { 60.0 + LETTER_WIDTH * widest.unwrap_or(0) as f64 };
-    let (width, height) = (LEGEND + room, (BOTTOM + 74.0).max(legend_y(lines.len())));
+/// A group's name, and its tally for each number of disks.
+pub(super) struct Curve<'a> {
+    pub name: String,
+    pub tallies: &'a BTreeMap<usize, Tally>,
+}
+
+/// `heading` says what the curves' names are. Without one there is no legend.
+pub(super) fn draw(heading: &str, curves: &[Curve]) -> String {
+    let width = LEGEND + legend_width(heading, curves);
+    let height = (BOTTOM + 74.0).max(legend_y(curves.len()));
     let mut svg = vec![
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="18" fill="#222">"##
@@ -57,47 +59,80 @@ pub(super) fn draw(heading: &str, lines: &[Line]) -> String {
         text(LEFT, 40.0, r#"font-size="26" font-weight="bold""#, "Share solved by number of disks"),
         text(LEFT, 68.0, r##"fill="#666""##, "Bars are 95% Wilson intervals"),
     ];
-    let axis = Axis::of(lines);
+    let axis = Axis::of(curves);
     svg.extend(axis.draw());
-    svg.extend(lines.iter().enumerate().map(|(index, (_, tallies))| {
-        // Each line stands a little aside, so that equal rates do not hide each other.
-        let step = (axis.unit() * 0.6 / lines.len() as f64).min(9.0);
-        let aside = step * (index as f64 - (lines.len() - 1) as f64 / 2.0);
-        let point = |(&disks, tally): (&usize, &Tally)| {
-            (axis.x(disks) + aside, tally.rate_and_interval().map(y))
-        };
-        line(index, &tallies.iter().map(point).collect::<Vec<_>>())
-    }));
+    // Each curve stands a little aside, so that equal rates do not hide each other.
+    let gap = (axis.unit() * 0.6 / curves.len() as f64).min(9.0);
+    let middle = (curves.len() as f64 - 1.0) / 2.0;
+    for (index, curve) in curves.iter().enumerate() {
+        let aside = gap * (index as f64 - middle);
+        svg.push(curve.draw(index, &axis, aside));
+    }
     if !heading.is_empty() {
         svg.push(text(LEGEND, TOP + 6.0, r#"font-weight="bold""#, heading));
-        svg.extend(names().enumerate().map(|(index, name)| legend_entry(index, name)));
+        for (index, curve) in curves.iter().enumerate() {
+            svg.push(legend_entry(index, &curve.name));
+        }
     }
     svg.join("\n") + "\n</svg>\n"
 }
 
-/// The least and the most disks.
-struct Axis(usize, usize);
+impl Curve<'_> {
+    /// Draws a bar for each interval, and a line through the rates. `index` picks the colour.
+    fn draw(&self, index: usize, axis: &Axis, aside: f64) -> String {
+        let mut bars = String::new();
+        let mut points = Vec::new();
+        for (&disks, tally) in self.tallies {
+            let x = axis.x(disks) + aside;
+            let rate = tally.rate();
+            bars += &format!("M{x:.1} {:.1}V{:.1}", y(rate.low), y(rate.high));
+            points.push((x, y(rate.share)));
+        }
+        let colour = COLOURS[index % COLOURS.len()];
+        format!(r#"<path d="{bars}" stroke="{colour}" stroke-width="2" opacity="0.45"/>"#)
+            + &stroke(index, &points, &points)
+    }
+}
+
+/// The numbers of disks along the bottom.
+struct Axis {
+    least: usize,
+    most: usize,
+}
 
 impl Axis {
-    fn of(lines: &[Line]) -> Self {
-        let disks = || lines.iter().flat_map(|(_, tallies)| tallies.keys().copied());
-        Self(disks().min().unwrap_or(0), disks().max().unwrap_or(0))
+    fn of(curves: &[Curve]) -> Self {
+        let disks = || curves.iter().flat_map(|curve| curve.tallies.keys().copied());
+        Self { least: disks().min().unwrap_or(0), most: disks().max().unwrap_or(0) }
     }
 
     /// The width of one disk.
     fn unit(&self) -> f64 {
-        (RIGHT - LEFT) / (self.1 - self.0 + 1) as f64
+        (RIGHT - LEFT) / (self.most - self.least + 1) as f64
     }
 
     fn x(&self, disks: usize) -> f64 {
-        LEFT + self.unit() * ((disks - self.0) as f64 + 0.5)
+        LEFT + self.unit() * ((disks - self.least) as f64 + 0.5)
+    }
+
+    /// The first of 1, 2, 5, 10, 20 and so on that leaves room between the numbers.
+    fn step(&self) -> usize {
+        let room = LETTER_WIDTH * (self.most.to_string().len() + 1) as f64;
+        let mut power = 1;
+        loop {
+            for step in [power, 2 * power, 5 * power] {
+                if step as f64 * self.unit() >= room {
+                    return step;
+                }
+            }
+            power *= 10;
+        }
     }
 
     fn draw(&self) -> Vec<String> {
-        let middle = r#"text-anchor="middle""#;
-        let turned = format!(r#"{middle} transform="rotate(-90)""#);
+        let turned = format!(r#"{MIDDLE} transform="rotate(-90)""#);
         let mut svg = vec![
-            text(f64::midpoint(LEFT, RIGHT), BOTTOM + 58.0, middle, "Disks"),
+            text(f64::midpoint(LEFT, RIGHT), BOTTOM + 58.0, MIDDLE, "Disks"),
             text(-f64::midpoint(TOP, BOTTOM), 28.0, &turned, "Solved"),
         ];
         for percent in (0..=100).step_by(25) {
@@ -105,13 +140,11 @@ impl Axis {
             svg.push(format!(r##"<path d="M{LEFT} {y}H{RIGHT}" stroke="#ddd"/>"##));
             svg.push(text(LEFT - 8.0, y + 6.0, r#"text-anchor="end""#, &format!("{percent}%")));
         }
-        let room = LETTER_WIDTH * (self.1.to_string().len() + 1) as f64;
-        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        let step = steps.find(|&step| step as f64 * self.unit() >= room).expect("steps grow");
-        let ticks = (self.0.next_multiple_of(step)..=self.1).step_by(step);
-        svg.extend(
-            ticks.map(|disks| text(self.x(disks), BOTTOM + 30.0, middle, &disks.to_string())),
-        );
+        let step = self.step();
+        let first = self.least.next_multiple_of(step);
+        for disks in (first..=self.most).step_by(step) {
+            svg.push(text(self.x(disks), BOTTOM + 30.0, MIDDLE, &disks.to_string()));
+        }
         svg
     }
 }
@@ -120,17 +153,19 @@ fn y(share: f64) -> f64 {
     BOTTOM - share * (BOTTOM - TOP)
 }
 
-fn legend_y(index: usize) -> f64 {
-    TOP + LEGEND_ROW * (index + 1) as f64
+fn legend_width(heading: &str, curves: &[Curve]) -> f64 {
+    if heading.is_empty() {
+        return 0.0;
+    }
+    let mut widest = shortened(heading, LONGEST_NAME).width();
+    for curve in curves {
+        widest = widest.max(shortened(&curve.name, LONGEST_NAME).width());
+    }
+    60.0 + LETTER_WIDTH * widest as f64
 }
 
-/// Each point has the heights of its rate and of the two ends of its interval.
-fn line(index: usize, points: &[(f64, [f64; 3])]) -> String {
-    let bars = points.iter().map(|(x, [_, low, high])| format!("M{x:.1} {low:.1}V{high:.1}"));
-    let (bars, colour) = (bars.collect::<String>(), COLOURS[index % COLOURS.len()]);
-    let rates: Vec<_> = points.iter().map(|&(x, [rate, ..])| (x, rate)).collect();
-    format!(r#"<path d="{bars}" stroke="{colour}" stroke-width="2" opacity="0.45"/>"#)
-        + &stroke(index, &rates, &rates)
+fn legend_y(index: usize) -> f64 {
+    TOP + LEGEND_ROW * (index + 1) as f64
 }
 
 fn legend_entry(index: usize, name: &str) -> String {
@@ -140,7 +175,8 @@ fn legend_entry(index: usize, name: &str) -> String {
 }
 
 fn stroke(index: usize, corners: &[(f64, f64)], marks: &[(f64, f64)]) -> String {
-    let (colour, mark) = (COLOURS[index % COLOURS.len()], MARKS[index % MARKS.len()]);
+    let colour = COLOURS[index % COLOURS.len()];
+    let mark = MARKS[index % MARKS.len()];
     let corners: String = corners.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
     let marks: String = marks.iter().map(|(x, y)| format!("M{x:.1} {y:.1}{mark}")).collect();
     format!(

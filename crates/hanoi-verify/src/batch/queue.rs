@@ -7,8 +7,8 @@ use std::sync::{Arc, mpsc};
 use std::{thread, vec};
 
 use super::graders::Graders;
-use super::lines::Lines;
-use super::{Layout, Row};
+use super::lines::{InputLine, Lines};
+use super::{GradedRow, Layout};
 use crate::Options;
 
 /// How many jobs may be on their way at once.
@@ -20,11 +20,12 @@ const ROWS_A_JOB: usize = 16;
 
 pub(super) struct Queue<R> {
     lines: Lines<R>,
-    rules: Arc<(Layout, Graders)>,
+    layout: Arc<Layout>,
+    graders: Arc<Graders>,
     pending: VecDeque<Job>,
     /// With no more jobs than this on their way, threads may run dry unless the input is read on.
     backlog: usize,
-    graded: vec::IntoIter<Row>,
+    graded: vec::IntoIter<GradedRow>,
     /// An error in reading waits until the rows before it have been given.
     error: Option<io::Error>,
 }
@@ -36,7 +37,8 @@ impl<R: Read> Queue<R> {
         Self {
             lines: Lines::new(input, backlog > 0),
             backlog,
-            rules: Arc::new((layout, Graders::new(options))),
+            layout: Arc::new(layout),
+            graders: Arc::new(Graders::new(options)),
             pending: VecDeque::new(),
             graded: vec::IntoIter::default(),
             error: None,
@@ -47,41 +49,64 @@ impl<R: Read> Queue<R> {
     /// has arrived or is at hand is read.
     fn should_read(&self) -> bool {
         let pending = self.pending.len();
-        pending == 0
-            || pending <= self.backlog && self.lines.is_at_hand()
-            || pending < MOST_PENDING && self.lines.has_arrived()
+        if pending == 0 {
+            return true;
+        }
+        if pending <= self.backlog && self.lines.is_at_hand() {
+            return true;
+        }
+        pending < MOST_PENDING && self.lines.has_arrived()
     }
 
-    /// Starts on the next row, and on some that have arrived with it. Gives `None` at the end.
-    fn start_job(&mut self) -> Option<()> {
-        let mut rows = vec![self.read()?];
+    fn start_jobs(&mut self) {
+        while self.should_read() {
+            let Some(line) = self.read() else { return };
+            self.start_job(line);
+        }
+    }
+
+    /// Starts on this line, and on some that have arrived with it.
+    fn start_job(&mut self, first: InputLine) {
+        let mut rows = vec![first];
         while rows.len() < ROWS_A_JOB && self.lines.has_arrived() {
             rows.extend(self.read());
         }
-        rows.retain(|(_, text)| !text.trim_ascii().is_empty());
-        if !rows.is_empty() {
-            let rules = Arc::clone(&self.rules);
-            let grade =
-                move |(line, text): (u64, Vec<u8>)| Row::grade(line, &text, &rules.0, &rules.1);
-            self.pending.push_back(Job::start(|| rows.into_iter().map(grade).collect()));
+        rows.retain(|line| !line.is_blank());
+        if rows.is_empty() {
+            return;
         }
-        Some(())
+        let layout = Arc::clone(&self.layout);
+        let graders = Arc::clone(&self.graders);
+        let grade = move |row| GradedRow::new(&row, &layout, &graders);
+        self.pending.push_back(Job::start(|| rows.into_iter().map(grade).collect()));
     }
 
-    fn read(&mut self) -> Option<(u64, Vec<u8>)> {
-        self.lines.next()?.map_err(|error| self.error = Some(error)).ok()
+    /// The next line, or `None` at the end and after an error.
+    fn read(&mut self) -> Option<InputLine> {
+        match self.lines.read() {
+            Ok(line) => line,
+            Err(error) => {
+                self.error = Some(error);
+                None
+            }
+        }
     }
 }
 
 impl<R: Read> Iterator for Queue<R> {
-    type Item = io::Result<Row>;
+    type Item = io::Result<GradedRow>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.graded.len() == 0 {
-            while self.should_read() && self.start_job().is_some() {}
-            self.graded = self.pending.pop_front().map(Job::finish).unwrap_or_default().into_iter();
+            self.start_jobs();
+            if let Some(job) = self.pending.pop_front() {
+                self.graded = job.finish().into_iter();
+            }
         }
-        self.graded.next().map(Ok).or_else(|| self.error.take().map(Err))
+        match self.graded.next() {
+            Some(row) => Some(Ok(row)),
+            None => self.error.take().map(Err),
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -90,25 +115,37 @@ impl<R: Read> Iterator for Queue<R> {
 }
 
 /// Rows that are being graded on the current thread pool.
-struct Job(mpsc::Receiver<thread::Result<Vec<Row>>>);
+struct Job(mpsc::Receiver<thread::Result<Vec<GradedRow>>>);
 
 impl Job {
-    fn start(work: impl FnOnce() -> Vec<Row> + Send + 'static) -> Self {
+    fn start(work: impl FnOnce() -> Vec<GradedRow> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(1);
-        // Sending fails only if the caller has stopped asking for rows.
-        rayon::spawn_fifo(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)))));
+        rayon::spawn_fifo(move || {
+            let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+            // Sending fails only if the caller has stopped asking for rows.
+            let _ = sender.send(outcome);
+        });
         Self(receiver)
     }
 
-    fn finish(self) -> Vec<Row> {
-        let outcome = loop {
-            match self.0.try_recv() {
-                Ok(outcome) => break outcome,
-                // A caller on one of the pool's threads must help, as it may be the only one.
-                Err(_) if rayon::yield_now() == Some(rayon::Yield::Executed) => {}
-                Err(_) => break self.0.recv().expect("every job sends its outcome"),
+    /// Waits for the rows. A panic in grading them goes on in the caller's thread.
+    fn finish(self) -> Vec<GradedRow> {
+        match self.wait() {
+            Ok(rows) => rows,
+            Err(panic) => panic::resume_unwind(panic),
+        }
+    }
+
+    fn wait(self) -> thread::Result<Vec<GradedRow>> {
+        loop {
+            if let Ok(outcome) = self.0.try_recv() {
+                return outcome;
             }
-        };
-        outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
+            // A caller on one of the pool's threads must help, as it may be the only one.
+            let help = rayon::yield_now();
+            if help != Some(rayon::Yield::Executed) {
+                return self.0.recv().expect("every job sends its outcome");
+            }
+        }
     }
 }

@@ -4,9 +4,10 @@ use serde_json::value::RawValue;
 use super::Layout;
 use super::fields::Fields;
 use super::graders::Graders;
+use super::lines::InputLine;
 use crate::Report;
 
-/// One graded row. It serializes as a line of `hanoi-verify batch`.
+/// A row's result. It serializes as a line of `hanoi-verify batch`.
 ///
 /// ```
 /// use hanoi_verify::{Options, batch};
@@ -17,7 +18,7 @@ use crate::Report;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct GradedRow {
     id: Option<Box<RawValue>>,
     line: u64,
     kept: Kept,
@@ -31,7 +32,7 @@ pub struct Row {
 #[error("{0}")]
 pub struct BadRow(String);
 
-impl Row {
+impl GradedRow {
     /// The row's `id` as JSON text, exactly as it was written.
     pub fn id(&self) -> Option<&str> {
         self.id.as_deref().map(RawValue::get)
@@ -61,20 +62,24 @@ impl Row {
         value.as_deref().map(RawValue::get)
     }
 
-    pub(super) fn grade(line: u64, text: &[u8], layout: &Layout, graders: &Graders) -> Self {
+    pub(super) fn new(row: &InputLine, layout: &Layout, graders: &Graders) -> Self {
         let mut mended = Vec::new();
-        let (fields, syntax) = Fields::read(text, layout, &mut mended);
+        let (fields, syntax) = Fields::read(&row.text, layout, &mut mended);
         let id = fields.copy("id");
         let kept = Kept(layout.kept.iter().map(|name| (name.clone(), fields.copy(name))).collect());
         let lacks = layout.asked_for.iter().filter(|name| !fields.has(name)).cloned().collect();
-        let outcome = syntax.and_then(|()| {
-            let grader = graders.of(&fields)?;
-            Ok(fields.into_answer(layout)?.grade_by(&grader))
-        });
-        Self { id, line, kept, lacks, outcome: outcome.map_err(BadRow) }
+        let outcome = syntax.and_then(|()| grade(fields, layout, graders));
+        Self { id, line: row.number, kept, lacks, outcome: outcome.map_err(BadRow) }
     }
 }
 
+fn grade(row: Fields, layout: &Layout, graders: &Graders) -> Result<Report, String> {
+    let grader = graders.of(&row)?;
+    let answer = row.into_answer(layout)?;
+    Ok(answer.grade_by(&grader))
+}
+
+/// The kept fields by name, in the order in which they were asked for.
 #[derive(Clone, Debug)]
 struct Kept(Vec<(String, Option<Box<RawValue>>)>);
 
@@ -84,7 +89,7 @@ impl Serialize for Kept {
     }
 }
 
-impl Serialize for Row {
+impl Serialize for GradedRow {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Graded<'a> {
@@ -107,12 +112,13 @@ impl Serialize for Row {
             message: &'a str,
         }
 
-        let (id, line, kept) = (self.id.as_deref(), self.line, &self.kept);
+        let id = self.id.as_deref();
+        let kept = &self.kept;
         match self.report() {
             Ok(report) => Graded { id, report, kept }.serialize(serializer),
             Err(BadRow(message)) => {
-                Malformed { id, line, error: Error { kind: "bad-row", message }, kept }
-                    .serialize(serializer)
+                let error = Error { kind: "bad-row", message };
+                Malformed { id, line: self.line, error, kept }.serialize(serializer)
             }
         }
     }

@@ -4,9 +4,10 @@ use std::fmt;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::GradedRow;
 use super::json::typed;
-use super::tally::Tally;
-use super::{Row, plot};
+use super::plot::{self, Curve};
+use super::tally::{Rate, Tally};
 use crate::Report;
 use crate::printable::printable;
 use crate::sheet::sheet;
@@ -50,7 +51,8 @@ struct Label {
 impl Label {
     fn new(value: Value) -> Self {
         let text = typed(value);
-        Self { billionths: text.parse().ok().map(|number: f64| (number * 1e9) as i128), text }
+        let number = text.parse::<f64>().ok();
+        Self { billionths: number.map(|number| (number * 1e9) as i128), text }
     }
 }
 
@@ -69,7 +71,7 @@ impl Summary {
     }
 
     /// Counts one more row.
-    pub fn add(&mut self, row: &Row) {
+    pub fn add(&mut self, row: &GradedRow) {
         let never_found = self.never_found.get_or_insert_with(|| row.lacks.clone());
         never_found.retain(|field| row.lacks.contains(field));
         match row.report() {
@@ -87,7 +89,9 @@ impl Summary {
     /// Counts an answer that was graded elsewhere. `value_of` gives its value for a field.
     pub fn add_report(&mut self, report: &Report, value_of: impl Fn(&str) -> Value) {
         let labels = self.fields.iter().map(|field| Label::new(value_of(field))).collect();
-        self.groups.entry(labels).or_default().entry(report.disks()).or_default().add(report);
+        let group = self.groups.entry(labels).or_default();
+        let tally = group.entry(report.disks()).or_default();
+        tally.add(report);
     }
 
     /// How many rows were malformed.
@@ -105,73 +109,110 @@ impl Summary {
     /// solved with the `low` and `high` ends of its 95% Wilson interval, and `median_legal_moves`.
     pub fn csv(&self) -> String {
         let titles = "disks,rows,solved,optimal,truncated,rate,low,high,median_legal_moves";
-        let rows = self.tallies().map(|(labels, disks, tally)| {
-            let counts = [disks as u64, tally.rows, tally.solved, tally.optimal, tally.truncated];
-            (labels.iter().map(|label| label.text.clone()))
-                .chain(counts.map(|count| count.to_string()))
-                .chain(tally.rate_and_interval().map(|share| format!("{share:.4}")))
-                .chain([tally.median_legal_moves().to_string()])
-        });
-        sheet(self.fields.iter().map(String::as_str).chain(titles.split(',')), rows)
+        let mut rows = Vec::new();
+        for (labels, tallies) in &self.groups {
+            for (&disks, tally) in tallies {
+                let mut cells: Vec<_> = labels.iter().map(|label| label.text.clone()).collect();
+                cells.extend(csv_figures(disks, tally));
+                rows.push(cells);
+            }
+        }
+        sheet(self.fields.iter().map(String::as_str).chain(titles.split(',')), rows.into_iter())
     }
 
     /// A picture of the share solved against the number of disks, with a line for each group.
     pub fn svg(&self) -> String {
-        let name = |labels: &[Label]| {
-            labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(", ")
-        };
-        let lines = self.groups.iter().map(|(labels, tallies)| (name(labels), tallies));
-        plot::draw(&self.fields.join(", "), &lines.collect::<Vec<_>>())
-    }
-
-    fn tallies(&self) -> impl Iterator<Item = (&[Label], usize, &Tally)> {
-        self.groups.iter().flat_map(|(labels, tallies)| {
-            tallies.iter().map(move |(&disks, tally)| (&labels[..], disks, tally))
-        })
-    }
-}
-
-fn kept_value(row: &Row, field: &str) -> Value {
-    let json = row.kept(field).unwrap_or("null");
-    // A number that no float can hold stays as it was written.
-    serde_json::from_str(json).unwrap_or_else(|_| json.into())
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let width = |(column, field): (usize, &String)| {
-            let labels = self.groups.keys().map(|labels| &labels[column].text);
-            labels.chain([field]).map(|text| printable(text).width()).max().unwrap_or(0)
-        };
-        let widths: Vec<_> = self.fields.iter().enumerate().map(width).collect();
-        let cell = |(text, width): (&String, &usize)| {
-            let text = printable(text);
-            format!("{text}{}", " ".repeat(width - text.width() + 2))
-        };
-        let titles: String = self.fields.iter().zip(&widths).map(cell).collect();
-        write!(
-            f,
-            "{titles}disks   rows  solved  optimal  truncated  rate  95% interval  median legal moves"
-        )?;
-        for (labels, disks, tally @ Tally { rows, solved, optimal, truncated, .. }) in
-            self.tallies()
-        {
-            let labels: String =
-                labels.iter().map(|label| &label.text).zip(&widths).map(cell).collect();
-            let ([rate, low, high], median) =
-                (tally.rate_and_interval(), tally.median_legal_moves());
-            write!(f, "\n{labels}{disks:5} {rows:6} {solved:7} {optimal:8} {truncated:10}")?;
-            write!(f, "  {rate:.2}  {low:.2} to {high:.2} {median:19}")?;
+        let mut curves = Vec::new();
+        for (labels, tallies) in &self.groups {
+            curves.push(Curve { name: texts(labels).join(", "), tallies });
         }
+        plot::draw(&self.fields.join(", "), &curves)
+    }
+
+    /// The width of each field's column in the table.
+    fn widths(&self) -> Vec<usize> {
+        let mut widths: Vec<_> = self.fields.iter().map(|field| printable(field).width()).collect();
+        for labels in self.groups.keys() {
+            for (width, label) in widths.iter_mut().zip(labels) {
+                *width = printable(&label.text).width().max(*width);
+            }
+        }
+        widths
+    }
+
+    /// Writes the lines below the table.
+    fn write_remarks(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for field in self.never_found.iter().flatten() {
             write!(f, "\nno row has the field {field:?}: check its name or its pointer")?;
         }
         if self.unanswered > 0 {
             write!(f, "\nrows without an answer, counted as failed calls: {}", self.unanswered)?;
         }
-        self.first_malformed.iter().try_for_each(|(line, why)| {
-            let (rows, why) = (self.malformed, printable(why));
-            write!(f, "\nmalformed rows: {rows}, the first on line {line}: {why}")
-        })
+        if let Some((line, why)) = &self.first_malformed {
+            let why = printable(why);
+            write!(f, "\nmalformed rows: {}, the first on line {line}: {why}", self.malformed)?;
+        }
+        Ok(())
     }
+}
+
+fn kept_value(row: &GradedRow, field: &str) -> Value {
+    let json = row.kept(field).unwrap_or("null");
+    // A number that no float can hold stays as it was written.
+    serde_json::from_str(json).unwrap_or_else(|_| json.into())
+}
+
+fn texts(labels: &[Label]) -> Vec<&str> {
+    labels.iter().map(|label| label.text.as_str()).collect()
+}
+
+fn csv_figures(disks: usize, tally: &Tally) -> Vec<String> {
+    let Rate { share, low, high } = tally.rate();
+    vec![
+        disks.to_string(),
+        tally.rows.to_string(),
+        tally.solved.to_string(),
+        tally.optimal.to_string(),
+        tally.truncated.to_string(),
+        format!("{share:.4}"),
+        format!("{low:.4}"),
+        format!("{high:.4}"),
+        tally.median_legal_moves().to_string(),
+    ]
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let widths = self.widths();
+        write_cells(f, &self.fields, &widths)?;
+        f.write_str(
+            "disks   rows  solved  optimal  truncated  rate  95% interval  median legal moves",
+        )?;
+        for (labels, tallies) in &self.groups {
+            for (&disks, tally) in tallies {
+                writeln!(f)?;
+                write_cells(f, &texts(labels), &widths)?;
+                write_figures(f, disks, tally)?;
+            }
+        }
+        self.write_remarks(f)
+    }
+}
+
+/// Pads by hand, since Rust's padding counts characters and some take two columns.
+fn write_cells(f: &mut fmt::Formatter, cells: &[impl AsRef<str>], widths: &[usize]) -> fmt::Result {
+    for (cell, width) in cells.iter().zip(widths) {
+        let cell = printable(cell.as_ref());
+        let padding = " ".repeat(width - cell.width());
+        write!(f, "{cell}{padding}  ")?;
+    }
+    Ok(())
+}
+
+fn write_figures(f: &mut fmt::Formatter, disks: usize, tally: &Tally) -> fmt::Result {
+    let Tally { rows, solved, optimal, truncated, .. } = tally;
+    let Rate { share, low, high } = tally.rate();
+    let median = tally.median_legal_moves();
+    write!(f, "{disks:5} {rows:6} {solved:7} {optimal:8} {truncated:10}")?;
+    write!(f, "  {share:.2}  {low:.2} to {high:.2} {median:19}")
 }

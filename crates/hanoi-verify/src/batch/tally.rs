@@ -17,6 +17,13 @@ pub(super) struct Tally {
     legal_moves: BTreeMap<u64, u64>,
 }
 
+/// The share solved, and the ends of its 95% interval.
+pub(super) struct Rate {
+    pub share: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
 impl Tally {
     pub fn add(&mut self, report: &Report) {
         self.rows += 1;
@@ -26,24 +33,35 @@ impl Tally {
         *self.legal_moves.entry(report.legal_moves()).or_default() += 1;
     }
 
-    /// The share solved, and the ends of its Wilson interval. Unlike the textbook's interval, that
-    /// keeps a width where none or all are solved, as most sizes of this puzzle are.
-    pub fn rate_and_interval(&self) -> [f64; 3] {
-        let (rows, solved) = (self.rows as f64, self.solved as f64);
+    /// The interval is Wilson's. Unlike the textbook's, it keeps a width where none or all are
+    /// solved, as most sizes of this puzzle are.
+    pub fn rate(&self) -> Rate {
+        let rows = self.rows as f64;
+        let solved = self.solved as f64;
         let centre = (solved + Z * Z / 2.0) / (rows + Z * Z);
         let reach = Z * (solved * (rows - solved) / rows + Z * Z / 4.0).sqrt() / (rows + Z * Z);
-        [solved / rows, centre - reach, centre + reach].map(|share| share.clamp(0.0, 1.0))
+        Rate {
+            share: solved / rows,
+            low: (centre - reach).max(0.0),
+            high: (centre + reach).min(1.0),
+        }
     }
 
     pub fn median_legal_moves(&self) -> f64 {
-        let at = |index: u64| {
-            let mut seen = 0;
-            let found = self.legal_moves.iter().find(|&(_, rows)| {
-                seen += rows;
-                seen > index
-            });
-            found.map_or(0.0, |(&moves, _)| moves as f64)
-        };
-        f64::midpoint(at((self.rows - 1) / 2), at(self.rows / 2))
+        let lower = self.legal_moves_at((self.rows - 1) / 2);
+        let upper = self.legal_moves_at(self.rows / 2);
+        f64::midpoint(lower as f64, upper as f64)
+    }
+
+    /// The legal moves of the row at this index, were the rows sorted by them.
+    fn legal_moves_at(&self, index: u64) -> u64 {
+        let mut seen = 0;
+        for (&moves, &rows) in &self.legal_moves {
+            seen += rows;
+            if seen > index {
+                return moves;
+            }
+        }
+        unreachable!("the index is that of a row")
     }
 }

@@ -3,7 +3,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
+use indicatif::ProgressBar;
 use same_file::Handle;
 
 use super::Status;
@@ -80,24 +81,46 @@ fn parse_file(text: &str, format: &str, endings: &[&str]) -> anyhow::Result<Path
 /// Refuses, before any row is graded, a file that cannot be written or that holds something else of
 /// this command's. What a file holds is left until there is something to replace it.
 fn reserve<'a>(rows: &Path, files: impl Iterator<Item = &'a PathBuf>) -> anyhow::Result<()> {
-    // A named pipe must not be opened twice.
-    let rows = match rows == Path::new(STDIN) {
-        true => Handle::stdin().ok(),
-        false => rows.is_file().then(|| Handle::from_path(rows).ok()).flatten(),
-    };
-    let is_file = |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
-    let mut taken: Vec<_> = [rows, Handle::stdout().ok()].into_iter().flatten().collect();
+    let mut taken = Vec::new();
+    taken.extend(handle_of(rows));
+    taken.extend(Handle::stdout().ok());
     for path in files {
         let file = File::options().append(true).create(true).open(path);
         let file =
             file.and_then(Handle::from_file).with_context(|| format!("cannot write {path:?}"))?;
-        ensure!(
-            !is_file(&file) || !taken.contains(&file),
-            "{path:?} already holds the rows or another output: give another name"
-        );
+        let is_plain_file = file.as_file().metadata().is_ok_and(|file| file.is_file());
+        if is_plain_file && taken.contains(&file) {
+            bail!("{path:?} already holds the rows or another output: give another name");
+        }
         taken.push(file);
     }
     Ok(())
+}
+
+fn handle_of(rows: &Path) -> Option<Handle> {
+    if rows == Path::new(STDIN) {
+        return Handle::stdin().ok();
+    }
+    // A named pipe must not be opened twice.
+    if !rows.is_file() {
+        return None;
+    }
+    Handle::from_path(rows).ok()
+}
+
+/// A bar for a file, whose size is known, and a spinner for a stream.
+fn progress_bar(rows: &Path) -> ProgressBar {
+    let size = rows.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+    let bar = output::progress_bar(match size {
+        Some(_) => "{wide_bar} {percent}% of {total_bytes}, {eta} left",
+        None => "{spinner} {bytes} read",
+    });
+    bar.set_length(size.unwrap_or(0));
+    bar
+}
+
+fn save(path: &Path, text: String) -> anyhow::Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {path:?}"))
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
@@ -109,42 +132,41 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     let cannot_read = || format!("cannot read {file:?}");
     let input = args::open(&file).with_context(cannot_read)?;
     reserve(&file, table.iter().chain(&plot))?;
-    let size = file.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
-    let bar = output::progress_bar(match size {
-        Some(_) => "{wide_bar} {percent}% of {total_bytes}, {eta} left",
-        None => "{spinner} {bytes} read",
-    });
-    bar.set_length(size.unwrap_or(0));
+    let bar = progress_bar(&file);
     let shares_terminal = io::stdout().is_terminal();
 
     let mut summary = Summary::by(by);
     let mut rows = batch::grade_with(bar.wrap_read(input), options, layout);
     let mut results = Vec::new();
+    // The files need every row, even if nobody reads the results any more.
     let has_files = table.is_some() || plot.is_some();
-    while (has_files || !out.is_closed())
-        && let Some(row) = rows.next()
-    {
+    while has_files || !out.is_closed() {
+        let Some(row) = rows.next() else { break };
         let row = row.with_context(cannot_read)?;
         summary.add(&row);
         serde_json::to_writer(&mut results, &row)?;
         results.push(b'\n');
         // Results that are ready together share one write, and none waits for a later row.
-        if rows.size_hint().0 == 0 {
-            if shares_terminal {
-                bar.suspend(|| out.write(&results))
-            } else {
-                out.write(&results)
-            }?;
-            results.clear();
+        let (ready, _) = rows.size_hint();
+        if ready > 0 {
+            continue;
         }
+        if shares_terminal {
+            bar.suspend(|| out.write(&results))?;
+        } else {
+            out.write(&results)?;
+        }
+        results.clear();
     }
     bar.finish_and_clear();
     if !out.is_closed() {
         output::remark(&summary);
     }
-    let files = [table.map(|path| (path, summary.csv())), plot.map(|path| (path, summary.svg()))];
-    for (path, text) in files.into_iter().flatten() {
-        fs::write(&path, text).with_context(|| format!("cannot write {path:?}"))?;
+    if let Some(path) = table {
+        save(&path, summary.csv())?;
+    }
+    if let Some(path) = plot {
+        save(&path, summary.svg())?;
     }
     if summary.malformed() > 0 || summary.found_no_answer() {
         return Ok(Status::NotDone);

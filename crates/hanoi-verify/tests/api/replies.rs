@@ -194,6 +194,9 @@ fn a_reply_that_ran_out_of_tokens_is_truncated_unless_its_moves_settle_the_verdi
             }
         }
     }
+    assert!(
+        grade(&json!({"finishReason": "CONTINUATION", "continuationToken": "x"})).is_truncated()
+    );
     assert!(grade(&json!({"content": {}, "finishReason": "MAX_TOKENS"})).is_truncated());
 }
 

@@ -109,7 +109,7 @@ fn is_by_another(message: &Object) -> bool {
 fn message_of(mut choice: Object) -> Object {
     let place = MESSAGE_FIELDS.iter().find(|name| shapes::is_inner_message(choice.get(name)));
     match place.map(|name| choice.take(name)) {
-        Some(Value::Object(fields)) => Object(fields.into_iter().collect()),
+        Some(Value::Object(fields)) => fields.into(),
         _ => Object(vec![("content".into(), choice.take("text"))]),
     }
 }
@@ -157,9 +157,7 @@ impl Reply {
         for part in parts {
             match part {
                 Value::String(text) => self.add_words(text, channel),
-                Value::Object(fields) => {
-                    self.add_part(Object(fields.into_iter().collect()), channel);
-                }
+                Value::Object(fields) => self.add_part(fields.into(), channel),
                 _ => {}
             }
         }
@@ -209,7 +207,7 @@ impl Reply {
                     self.add_thought(thought);
                 }
             }
-            Value::Object(fields) => self.add_thinking_part(Object(fields.into_iter().collect())),
+            Value::Object(fields) => self.add_thinking_part(fields.into()),
             _ => {}
         }
     }

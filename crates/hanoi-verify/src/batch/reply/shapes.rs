@@ -36,7 +36,9 @@ pub fn is_message(object: &Object) -> bool {
 }
 
 fn has_role_or_parts(object: &Object) -> bool {
-    object.get("role").is_string() || object.get("parts").is_array()
+    // The object for Gemini's whole response has `parts` too, but does not say how they ended.
+    let has_parts = object.get("parts").is_array() && !is_given(object.get("candidates"));
+    object.get("role").is_string() || has_parts
 }
 
 /// Whether this is one of OpenAI's choices, or of Gemini's candidates.
@@ -124,8 +126,9 @@ pub fn is_failed_call(object: &Object) -> bool {
 
 /// Whether a field of this name only tells which call it was, or how it ended.
 fn is_label(name: &str) -> bool {
-    let is_of_ending = ["finish", "stop", "done", "safety"].iter().any(|word| name.contains(word));
-    is_of_ending || ["id", "index", "type", "model", "status"].contains(&name)
+    let of_endings = ["finish", "stop", "done", "safety", "continuation"];
+    let of_calls = ["id", "index", "type", "model", "status"];
+    of_endings.iter().any(|word| name.contains(word)) || of_calls.contains(&name)
 }
 
 fn has_ending(object: &Object) -> bool {
