@@ -15,30 +15,23 @@
 //! - [`sweep`] replays the solvers' own moves under the rules, in parallel.
 //! - [`prove`] proves a whole solution legal, however long, without replaying it.
 //!
+//! The first two come from the crate `hanoi-grade`, and `run` from `hanoi-exam`.
+//!
 //! Parallel work runs on the current rayon thread pool. The default feature, `cli`, builds the
 //! program; a harness can turn it off. The feature `run`, which `cli` includes, adds that module.
 
-pub mod batch;
-#[cfg(feature = "cli")]
-mod class;
 #[cfg(feature = "cli")]
 pub mod cli;
-mod grade;
-mod lazy;
-mod printable;
 pub mod prove;
-mod read;
-#[cfg(feature = "run")]
-pub mod run;
-mod sheet;
 pub mod sweep;
 
-pub use grade::{
-    Cause, CauseKind, Draft, Exact, Fault, FaultKind, Grader, ListChoice, Options, Report,
-    UnknownName, Verdict,
-};
 pub use hanoi_core;
-pub use read::UnreadableTemplate;
+#[cfg(feature = "run")]
+pub use hanoi_exam::run;
+pub use hanoi_grade::{
+    Cause, CauseKind, Draft, Exact, Fault, FaultKind, Grader, ListChoice, Options, Report,
+    UnknownName, UnreadableTemplate, Verdict, batch,
+};
 
 /// Runs the example in the crate's README.
 #[cfg(doctest)]

@@ -25,16 +25,31 @@ pub struct Reading {
     strict: bool,
     /// Which list to judge when an answer has several
     #[arg(long, default_value = "last")]
-    list: ListChoice,
+    list: WhichList,
     /// Also read lines of this form, with {from}, {to}, and optionally {disk} and {step}
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     template: Option<Template>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum WhichList {
+    /// The one that starts first
+    First,
+    /// The one that starts last, unless it is only a recap
+    Last,
+    /// The one with the most moves, or the later of two as long
+    Longest,
+}
+
 impl Reading {
     pub fn options(&self) -> anyhow::Result<Options> {
         let distances = Distances::shared().with_search(output::search);
-        let options = Options::new().strict(self.strict).list(self.list).distances(distances);
+        let list = match self.list {
+            WhichList::First => ListChoice::First,
+            WhichList::Last => ListChoice::Last,
+            WhichList::Longest => ListChoice::Longest,
+        };
+        let options = Options::new().strict(self.strict).list(list).distances(distances);
         Ok(self.template.iter().try_fold(options, Options::template)?)
     }
 }

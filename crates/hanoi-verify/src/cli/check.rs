@@ -4,11 +4,11 @@ use anyhow::{Context, ensure};
 use hanoi_core::PuzzleSpec;
 use rayon::prelude::*;
 
-use super::Status;
 use super::args::{self, Format, Judging, STDIN};
 use super::output::{self, Output};
-use crate::printable::printable;
-use crate::{Exact, Grader, Options, Report};
+use super::{Status, advice};
+use crate::{Exact, Grader, Report};
+use hanoi_grade::shared::printable;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,13 +24,21 @@ pub struct Args {
     judging: Judging,
     /// Take only what `hanoi --format` of this name could print, as an online judge does
     #[arg(long, value_name = "FORMAT", conflicts_with_all = ["any_pegs", "template", "list", "strict", "drafts"])]
-    exact: Option<Exact>,
+    exact: Option<ExactFormat>,
     /// Also read the thinking, and report every distinct list
     #[arg(long)]
     drafts: bool,
     /// How to write the results
     #[arg(long, default_value = "text")]
     format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ExactFormat {
+    /// The number of moves, and then two pegs a move, numbered from 1
+    Judge,
+    /// `Move disk 1 from A to C` for each move
+    Text,
 }
 
 #[derive(serde::Serialize)]
@@ -41,11 +49,13 @@ struct Line<'a> {
 }
 
 pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
-    let options = args.judging.options(&args.spec)?.drafts(args.drafts);
-    let grader = Grader::new(
-        args.spec.puzzle(args.disks)?,
-        args.exact.into_iter().fold(options, Options::exact),
-    );
+    let mut options = args.judging.options(&args.spec)?.drafts(args.drafts);
+    match args.exact {
+        Some(ExactFormat::Judge) => options = options.exact(Exact::Judge),
+        Some(ExactFormat::Text) => options = options.exact(Exact::Text),
+        None => {}
+    }
+    let grader = Grader::new(args.spec.puzzle(args.disks)?, options);
     ensure!(
         !args.judging.optimal || grader.optimal_moves().is_some(),
         "the optimum of this puzzle is not known, since it is too large to search: leave out `--optimal`"
@@ -59,7 +69,8 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
     };
     let outcomes: Vec<_> = args.files.par_iter().map(grade).collect();
 
-    let (mut status, mut passed) = (Status::Passed, 0);
+    let mut status = Status::Passed;
+    let mut passed = 0;
     for (path, outcome) in args.files.iter().zip(outcomes) {
         let Ok(report) = &outcome.inspect_err(output::complain) else {
             status = Status::NotDone;
@@ -75,10 +86,9 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
             Format::Json => out.json(&Line { source: &source, report })?,
             Format::Text if args.files.len() == 1 => {
                 out.line(format_args!("{report:#}"))?;
-                report
-                    .flag_advice()
-                    .iter()
-                    .try_for_each(|hint| out.line(format_args!("  hint: {hint}")))?;
+                if let Some(hint) = advice::on_report(report) {
+                    out.line(format_args!("  hint: {hint}"))?;
+                }
             }
             Format::Text => out.line(format_args!("{}: {report}", printable(&source)))?,
         }

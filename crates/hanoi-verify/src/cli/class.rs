@@ -5,8 +5,8 @@ use hanoi_core::words::counted;
 
 use super::exam::Terms;
 use super::output::{self, Output};
-use super::{Status, interrupt};
-use crate::class::{Assignment, BadRoster, Call, Class, ClassError, RosterColumn, Summary};
+use super::{Status, advice, interrupt};
+use hanoi_exam::class::{Assignment, BadRoster, Call, Class, ClassError, RosterColumn, Summary};
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 pub const EXAMPLES: &str = "\
@@ -104,7 +104,7 @@ fn with_advice(error: ClassError) -> anyhow::Error {
         ClassError::Roster { why: BadRoster::NoMaximum(_), .. } => {
             ": check `--column`, or give `--points`"
         }
-        ClassError::Exam(error) => error.flag_advice(),
+        ClassError::Exam(error) => advice::on_exam(error),
         _ => "",
     };
     anyhow!("{error}{advice}")

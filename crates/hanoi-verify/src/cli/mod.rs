@@ -1,5 +1,6 @@
 //! The `hanoi-verify` program as a function, for packages that ship it under their own entry point.
 
+mod advice;
 mod args;
 mod batch;
 mod check;
@@ -17,12 +18,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
-use hanoi_core::PuzzleError;
 use output::Output;
-
-use crate::prove::ProveError;
-use crate::run::ExamError;
-use crate::sweep::SweepError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -93,7 +89,7 @@ impl Status {
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let status = match Cli::try_parse_from(args) {
         Ok(cli) => dispatch(cli.command).unwrap_or_else(|error| {
-            output::remark(format_args!("error: {error:#}{}", flag_advice(&error)));
+            output::remark(format_args!("error: {error:#}{}", advice::on_error(&error)));
             Status::NotDone
         }),
         // The help and the version also come this way.
@@ -128,15 +124,6 @@ fn with_tip(mut error: clap::Error) -> clap::Error {
     };
     error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     error
-}
-
-/// No error's message names a flag. Each kind of error knows the one that mends it.
-fn flag_advice(error: &anyhow::Error) -> &'static str {
-    (error.downcast_ref().map(PuzzleError::flag_advice))
-        .or(error.downcast_ref().map(ExamError::flag_advice))
-        .or(error.downcast_ref().map(ProveError::flag_advice))
-        .or(error.downcast_ref().map(SweepError::flag_advice))
-        .unwrap_or_default()
 }
 
 fn dispatch(command: Command) -> anyhow::Result<Status> {

@@ -6,7 +6,7 @@ use anyhow::ensure;
 
 use super::exam::Terms;
 use super::output::{self, Output};
-use super::{Status, interrupt};
+use super::{Status, advice, interrupt};
 use crate::run::{Format, Grades, Program, StartError};
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
@@ -115,7 +115,7 @@ fn report(
     out.write(format.render(&class).as_bytes())?;
 
     let failures: Vec<_> = class.iter().filter_map(Grades::first_failure).collect();
-    let hint = failures.iter().find_map(|run| run.report().flag_advice());
+    let hint = failures.iter().find_map(|run| advice::on_report(run.report()));
     if let (Some(hint), Format::Text) = (hint, format) {
         out.line(format_args!("hint: {hint}"))?;
     }

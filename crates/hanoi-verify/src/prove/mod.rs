@@ -140,11 +140,3 @@ pub enum ProveError {
     #[error("a position fits one number of disks only: give just that number")]
     Position,
 }
-
-impl ProveError {
-    /// What a program with the flags of `hanoi-verify` adds to the message.
-    #[cfg(feature = "cli")]
-    pub(crate) fn flag_advice(&self) -> &'static str {
-        if let Self::Puzzle(error) = self { error.flag_advice() } else { "" }
-    }
-}

@@ -186,17 +186,3 @@ impl Sweep {
         Ok((plan, stretches, subjects))
     }
 }
-
-impl SweepError {
-    /// What a program with the flags of `hanoi-verify` adds to the message.
-    #[cfg(feature = "cli")]
-    pub(crate) fn flag_advice(&self) -> &'static str {
-        match self {
-            Self::Solver(_) => " with `--algorithm plan`",
-            Self::Position => " with `--from` and `--to`",
-            Self::TooLong { .. } => " with `--sample`",
-            Self::Puzzle(error) => error.flag_advice(),
-            _ => "",
-        }
-    }
-}

@@ -51,7 +51,7 @@ fn late_students_join_the_others_whose_edits_stay() {
     hand_in(&desk, "cy_3_13_h.sh", QUARTER, &WITH_ROSTER);
     let output = hand_in(&desk, "boroe_LATE_2_14_h.sh", SOLVER, &WITH_ROSTER);
     assert!(output.status.success());
-    assert_eq!(desk.rows(), ["ada,1,4,4,9.5,", "boroe,2,4,4,10,", "cy,3,1,4,2.5,ignores-n"]);
+    assert_eq!(desk.rows(), ["ada,1,4,4,9.5,", "boroe,2,4,4,10,", "cy,3,1,4,2.5,unfinished"]);
     assert_eq!(imported(&desk), ["9.5", "10", "2.5"]);
     assert_eq!(feedback_files(&desk), ["ada_1.txt", "boroe_2.txt", "cy_3.txt"]);
     assert_eq!(desk.read("out/feedback/ada_1.txt"), "Well done, but late.");
@@ -99,9 +99,9 @@ fn a_gradebook_opens_however_a_spreadsheet_has_saved_it() {
     let with_tabs = format!("\u{FEFF}{}", edited.replace(';', "\t"));
     let utf16: Vec<_> = with_tabs.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let semicolons = "\u{FEFF}Marks;;;\r\nid;Student;passed;of;score;problem;remark;reason\r\n\
-                      3;Cyrène;0;4;7,5;no-program;-2 late;\r\n2;bo;1;4;2,5;ignores-n;asked;";
+                      3;Cyrène;0;4;7,5;no-program;-2 late;\r\n2;bo;1;4;2,5;unfinished;asked;";
     let commas = "\u{FEFF}Marks,,,\r\nid,Student,passed,of,score,problem,remark,reason\r\n\
-                  3,Cyrène,0,4,\"7,5\",no-program,-2 late,\r\n2,bo,1,4,\"2,5\",ignores-n,asked,";
+                  3,Cyrène,0,4,\"7,5\",no-program,-2 late,\r\n2,bo,1,4,\"2,5\",unfinished,asked,";
     for (saved, start) in [(edited.into(), semicolons), (western, semicolons), (utf16, commas)] {
         let desk = Desk::with(&[]);
         desk.write("roster.csv", ROSTER);

@@ -31,7 +31,8 @@ fn a_program_that_ignores_n_is_told_which_it_solves() {
     for (words, disks, told) in [
         ("solve:3", &[1, 2, 3, 4][..], Some("solves 3 disks")),
         ("solve:12", &[1, 2], Some("solves 12 disks")),
-        ("solve:1", &[5], Some("solves 1 disk")),
+        ("solve:2", &[5], Some("solves 2 disks")),
+        ("solve:1", &[1, 2, 5], None),
         ("detour say:A->B", &[1, 2, 3], None),
     ] {
         let grades =

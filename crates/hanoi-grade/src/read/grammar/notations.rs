@@ -1,0 +1,299 @@
+//! The notations. To add one, write a function like those below, and give it a row in the table.
+//!
+//! A function takes its move's [tokens](crate::read::tokens) off the input, and says which of them
+//! are the pegs and the disk. [`parser`](super::parser) explains `opt`, `alt` and the rest. Bullets,
+//! step numbers, glosses and any other numbers are dealt with elsewhere. A word that is not in the
+//! table of words has the kind `Word`, and a mark that has no kind of its own is a `Mark`.
+
+use winnow::Parser;
+use winnow::combinator::{alt, delimited, not, opt, peek, preceded, terminated};
+
+use super::parser::{Parsed, Tokens, all_of, one_of, token};
+use super::phrases::{
+    CLOSE, DiskName, OPEN, Route, VERBS, bare_peg, disk, disk_among, is_alike, peg, route,
+};
+use crate::read::tokens::Token;
+use crate::read::tokens::TokenKind::{self, *};
+
+/// The first row that fits a whole item is used. Each example takes the smallest disk to the third
+/// peg, and a test reads it.
+pub const NOTATIONS: &[Row] = &[
+    row(triple, Joint::Blank, "[1, A, C]"),
+    row(pair, Joint::Blank, "(A, C)"),
+    row(action, Joint::Blank, "(move d1 d2 peg3)"),
+    row(sentence, Joint::Blank, "Move disk 1 from A to C"),
+    row(disk_last, Joint::Blank, "From A to C move disk 1"),
+    row(onto_disk, Joint::Blank, "Move disk 1 from A onto disk 2 on C"),
+    row(on_top_of_disk, Joint::Blank, "Move disk 1 from A to C on top of disk 2"),
+    row(target_first, Joint::Blank, "Move disk 1 to C from A"),
+    row(source_and_target, Joint::Blank, "source: A, target: C"),
+    row(back_arrow, Joint::Blank, "C <- A"),
+    row(target_only, Joint::Blank, "Put disk 1 on C"),
+    row(placeholder, Joint::Blank, "Move disk {n} from A to C"),
+    row(bare_triple, Joint::Comma, "1 A C"),
+    row(bare_pair, Joint::Comma, "A C"),
+    row(separated_triple, Joint::Line, "1;A;C"),
+    row(separated_pair, Joint::Line, "A,C"),
+    row(number_and_target, Joint::Comma, "1 -> C"),
+];
+
+/// What may follow a number or a disk before the pegs.
+const MARKS: [TokenKind; 5] = [Colon, Comma, Bar, Dash, Arrow];
+
+pub struct Row {
+    pub parse: fn(&mut Tokens) -> Parsed<Parts>,
+    pub joint: Joint,
+    #[cfg_attr(not(test), expect(dead_code))]
+    example: &'static str,
+}
+
+/// What it takes to part a move from a like one on its line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Joint {
+    Blank,
+    Comma,
+    /// It has commas of its own, and so needs a line to itself.
+    Line,
+}
+
+/// The tokens that say what moves where.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub disk: DiskName,
+    pub from: Option<Place>,
+    pub to: Place,
+}
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// The peg with this label.
+    Peg(Token),
+    /// The top of the disk with this number.
+    OnDisk(Token),
+}
+
+const fn row(parse: fn(&mut Tokens) -> Parsed<Parts>, joint: Joint, example: &'static str) -> Row {
+    Row { parse, joint, example }
+}
+
+impl Parts {
+    fn new(disk: DiskName, from: Token, to: Token) -> Self {
+        Self { disk, from: Some(Place::Peg(from)), to: Place::Peg(to) }
+    }
+
+    fn without_source(disk: DiskName, to: Token) -> Self {
+        Self { disk, from: None, to: Place::Peg(to) }
+    }
+}
+
+/// `(move d1 d2 peg3)`: the disk, what it lies on, and what it will lie on
+fn action(input: &mut Tokens) -> Parsed<Parts> {
+    let place = || alt((preceded(Disk, Number).map(Place::OnDisk), bare_peg.map(Place::Peg)));
+    let open = opt(one_of(OPEN)).parse_next(input)?;
+    let (_, _, disk, from, to) = (Verb, Disk, Number, place(), place()).parse_next(input)?;
+    if open.is_some() {
+        one_of(CLOSE).parse_next(input)?;
+    }
+    Ok(Parts { disk: DiskName::Number(disk), from: Some(from), to })
+}
+
+/// `Move disk 1 from A to C`, `Disk 1: A -> C`, `A to C` or `A -> C (disk 1)`
+fn sentence(input: &mut Tokens) -> Parsed<Parts> {
+    let (first_name, Route { from, to }) = (opening, route).parse_next(input)?;
+    let last_name = opt(disk_in_brackets).parse_next(input)?;
+    let disk = match first_name {
+        DiskName::Unsaid => last_name.unwrap_or(first_name),
+        _ => first_name,
+    };
+    Ok(Parts::new(disk, from, to))
+}
+
+/// What a sentence has before its pegs: `Move disk 1`, `1 | 3:`, `Move 1` or nothing
+fn opening(input: &mut Tokens) -> Parsed<DiskName> {
+    // `Moves 1 to 3` are three moves.
+    not((Moves, Number)).parse_next(input)?;
+    (opt(loose_number), opt(loose_number), opt(verbs)).parse_next(input)?;
+    // In `Move 1 from A`, the number can only be the disk.
+    let moved_number = terminated(Number, peek(From)).map(DiskName::Number);
+    let named_disk = delimited(no_route, disk, opt(one_of(MARKS)));
+    let name = alt((moved_number.map(Some), preceded(opt(loose_number), opt(named_disk))));
+    Ok(terminated(name, opt(verbs)).parse_next(input)?.unwrap_or(DiskName::Unsaid))
+}
+
+/// `3` or `3:`, unless that starts the route or the disk's name
+fn loose_number(input: &mut Tokens) -> Parsed<()> {
+    (peek(Number), no_route, not(disk), Number, opt(one_of(MARKS))).void().parse_next(input)
+}
+
+/// `move` or `pick up and move`
+fn verbs(input: &mut Tokens) -> Parsed<()> {
+    (peek(one_of(VERBS)), no_route, all_of(VERBS)).void().parse_next(input)
+}
+
+/// Makes sure that what comes next is not the first peg, as the `1` of `1 -> 3` is.
+fn no_route(input: &mut Tokens) -> Parsed<()> {
+    not((peek(token(|token| token.is_label || token.kind == Number)), route)).parse_next(input)
+}
+
+/// `(disk 1)` or `(small)`. In `(1)` the number has no name.
+fn disk_in_brackets(input: &mut Tokens) -> Parsed<DiskName> {
+    let named = alt(((Disk, opt(Colon), Number).take(), (Size, opt(Disk)).take()));
+    let unnamed = (opt((Word, opt(Colon))), Number).value(DiskName::Unsaid);
+    delimited(OpenRound, alt((named.verify_map(disk_among), unnamed)), CloseRound).parse_next(input)
+}
+
+/// `From A to C move disk 1`
+fn disk_last(input: &mut Tokens) -> Parsed<Parts> {
+    let Route { from, to } = preceded(all_of(VERBS), route).parse_next(input)?;
+    let number =
+        preceded((opt(one_of([Comma, Colon])), opt(Verb), Disk), Number).parse_next(input)?;
+    Ok(Parts::new(DiskName::Number(number), from, to))
+}
+
+/// `Move disk 1 from A onto disk 2 on C`
+fn onto_disk(input: &mut Tokens) -> Parsed<Parts> {
+    let (name, _, from) = (opening, From, peg).parse_next(input)?;
+    let to = preceded((all_of(VERBS), one_of([To, On]), disk, On), peg).parse_next(input)?;
+    Ok(Parts::new(name, from, to))
+}
+
+/// `Move disk 1 from A to C on top of disk 2`
+fn on_top_of_disk(input: &mut Tokens) -> Parsed<Parts> {
+    terminated(sentence, (opt(Comma), On, disk)).parse_next(input)
+}
+
+/// `Move disk 1 to C from A`
+fn target_first(input: &mut Tokens) -> Parsed<Parts> {
+    let disk = opening.parse_next(input)?;
+    let to = preceded((one_of([To, On, Target]), opt(Colon)), peg).parse_next(input)?;
+    (opt(Comma), all_of(VERBS)).parse_next(input)?;
+    let from = preceded((one_of([From, Source]), opt(Colon)), peg).parse_next(input)?;
+    Ok(Parts::new(disk, from, to))
+}
+
+/// `source: A, target: C`
+fn source_and_target(input: &mut Tokens) -> Parsed<Parts> {
+    let disk = opening.parse_next(input)?;
+    let from = preceded((Source, Colon), peg).parse_next(input)?;
+    let to = preceded((opt(Comma), Target, Colon), peg).parse_next(input)?;
+    Ok(Parts::new(disk, from, to))
+}
+
+/// `C <- A` or `Disk 1: C <- A`
+fn back_arrow(input: &mut Tokens) -> Parsed<Parts> {
+    let route = || (peg, BackArrow, peg).map(|(to, _, from)| Route { from, to }).verify(is_alike);
+    let alone = route().map(|route| (DiskName::Unsaid, route));
+    let (disk, Route { from, to }) = alt((alone, (opening, route()))).parse_next(input)?;
+    Ok(Parts::new(disk, from, to))
+}
+
+/// `Put disk 1 on C` or `Disk 1 -> C`, but not `Disk 1 on C`, which says where it lies
+fn target_only(input: &mut Tokens) -> Parsed<Parts> {
+    opt((Number, opt(one_of([Colon, Comma, Bar, Dash])))).parse_next(input)?;
+    let (verbs, disk) = (all_of(VERBS), disk).parse_next(input)?;
+    (opt(one_of([Colon, Comma])), all_of(VERBS)).parse_next(input)?;
+    let link = alt((one_of([To, Arrow]), On.verify(|_| !verbs.is_empty())));
+    let to = preceded((link, opt(Colon)), peg).parse_next(input)?;
+    Ok(Parts::without_source(disk, to))
+}
+
+/// `Move disk {n} from A to C` or `Move disk <number> from A to C`
+fn placeholder(input: &mut Tokens) -> Parsed<Parts> {
+    (all_of(VERBS), Disk, opt(Colon)).parse_next(input)?;
+    let name = || one_of([Word, Name, Disk]);
+    let marked = (
+        one_of([Mark, OpenCurly, OpenSquare]),
+        opt(name()),
+        all_of([Dash, CloseCurly, CloseSquare]),
+    );
+    alt((marked.void(), name().void())).parse_next(input)?;
+    let Route { from, to } = preceded(opt(one_of([Colon, Comma])), route).parse_next(input)?;
+    Ok(Parts::new(DiskName::Placeholder, from, to))
+}
+
+/// `[1, A, C]` or `move(1, "A", "C")`
+fn triple(input: &mut Tokens) -> Parsed<Parts> {
+    let number = delimited((tuple_start, opt(Disk)), Number, opt(Comma)).parse_next(input)?;
+    let Route { from, to } = tuple_end.parse_next(input)?;
+    Ok(Parts::new(DiskName::Number(number), from, to))
+}
+
+/// `(A, C)` or `[0 2]`
+fn pair(input: &mut Tokens) -> Parsed<Parts> {
+    let Route { from, to } = preceded(tuple_start, tuple_end).parse_next(input)?;
+    Ok(Parts::new(DiskName::Unsaid, from, to))
+}
+
+fn tuple_start(input: &mut Tokens) -> Parsed<Token> {
+    preceded(opt(Verb), token(|token| token.kind.opens())).parse_next(input)
+}
+
+fn tuple_end(input: &mut Tokens) -> Parsed<Route> {
+    (bare_peg, opt(one_of([Comma, Arrow])), bare_peg, token(|token| token.kind.closes()))
+        .map(|(from, _, to, _)| Route { from, to })
+        .verify(is_alike)
+        .parse_next(input)
+}
+
+/// `1 A C`
+fn bare_triple(input: &mut Tokens) -> Parsed<Parts> {
+    let (_, number, pair) = (opt(Verb), Number, bare_pair).parse_next(input)?;
+    Ok(Parts { disk: DiskName::Number(number), ..pair })
+}
+
+/// `A C`, `A-C` or `move 1 3`
+fn bare_pair(input: &mut Tokens) -> Parsed<Parts> {
+    let pegs = || (bare_peg, opt(Dash), bare_peg).verify_map(|(from, _, to)| short_pair(from, to));
+    // A peg may be called `move`.
+    alt((preceded(Verb, pegs()), pegs())).parse_next(input)
+}
+
+/// `1;A;C` or `1 | A | C`
+fn separated_triple(input: &mut Tokens) -> Parsed<Parts> {
+    let (number, _, pair) = (Number, one_of([Comma, Bar]), separated_pair).parse_next(input)?;
+    Ok(Parts { disk: DiskName::Number(number), ..pair })
+}
+
+/// `A,C`
+fn separated_pair(input: &mut Tokens) -> Parsed<Parts> {
+    let pegs = (bare_peg, one_of([Comma, Bar]), bare_peg);
+    pegs.verify_map(|(from, _, to)| short_pair(from, to)).parse_next(input)
+}
+
+/// With nothing round them, long numbers such as `16,383` are no pegs.
+fn short_pair(from: Token, to: Token) -> Option<Parts> {
+    let are_pegs = from.is_label && to.is_label && is_alike(&Route { from, to });
+    are_pegs.then_some(Parts::new(DiskName::Unsaid, from, to))
+}
+
+/// `1 -> C` or `1 C`
+fn number_and_target(input: &mut Tokens) -> Parsed<Parts> {
+    let number = delimited(opt(Verb), Number, opt(one_of([Comma, To, Arrow]))).parse_next(input)?;
+    let to = bare_peg.verify(|label| label.kind != Number).parse_next(input)?;
+    Ok(Parts::without_source(DiskName::Number(number), to))
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi_core::Puzzle;
+
+    use super::*;
+    use crate::read::pegs::Pegs;
+    use crate::read::tokens::{Line, Scanner};
+
+    #[test]
+    fn each_example_is_read_whole_by_its_own_row_and_by_none_before_it() {
+        let puzzle = Puzzle::classic(3).unwrap();
+        let pegs = Pegs::new(&puzzle, false);
+        for (index, Row { example, parse, .. }) in NOTATIONS.iter().enumerate() {
+            let line = Line::new(Scanner { text: example.as_bytes(), pegs: &pegs, at: 0 });
+            let fits = |row: &Row| { row.parse }.parse(line.content()).is_ok();
+            assert_eq!(NOTATIONS.iter().position(fits), Some(index), "{example}");
+
+            let Parts { from, to, .. } = parse(&mut line.content()).unwrap();
+            let text = |(Place::Peg(token) | Place::OnDisk(token))| &example[token.span()];
+            assert!(matches!(from.map(text), None | Some("A" | "1" | "2")), "{example}");
+            assert!(matches!(text(to), "C" | "3"), "{example}");
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What a list's labels and numbers mean.
+
+use hanoi_core::{Board, Disk, Move, Peg};
+
+use super::claim::{Claim, Objection, Place};
+use super::naming::Naming;
+use super::numbering::Numbering;
+use crate::Grader;
+use crate::read::item::{Item, Written};
+use crate::read::labels::Label;
+use crate::read::reader::Glossary;
+use crate::read::wording::{Column, Wording};
+
+/// A list's key is settled by so many of its first moves, and each choice about lists looks as far.
+pub const LOOKAHEAD: usize = 100;
+
+#[derive(Clone)]
+pub struct Key<'a> {
+    pub naming: Naming<'a>,
+    pub numbering: Numbering,
+    /// Whether its moves say what each disk lies on. Otherwise `move d1 A C` only names two pegs.
+    has_supports: bool,
+}
+
+/// A key with a board, to try moves out.
+#[derive(Clone)]
+pub struct Player<'a> {
+    pub key: Key<'a>,
+    pub board: Board,
+}
+
+impl<'a> Key<'a> {
+    /// The key for a list that starts with these moves.
+    pub fn settle(
+        moves: impl Iterator<Item = Written>,
+        glossary: &Glossary,
+        grader: &'a Grader,
+    ) -> Self {
+        let opening: Vec<_> = moves.take(LOOKAHEAD).collect();
+        let is_support = |column: &Column| matches!(column, Column::Beneath | Column::Onto);
+        let has_support = |written: &Written| {
+            glossary.wordings.get(written.wording).columns.iter().any(is_support)
+        };
+        Self {
+            naming: Naming::settle(&opening, &glossary.labels, grader.pegs()),
+            numbering: Numbering::settle(&opening, &glossary.wordings, grader),
+            has_supports: opening.iter().take(2).any(has_support),
+        }
+    }
+
+    /// Plays moves of one wording, and logs those that are legal. Gives what stops them.
+    pub fn play_run(
+        &mut self,
+        run: &[Item],
+        board: &mut Board,
+        log: &mut Vec<Move>,
+        glossary: &Glossary,
+    ) -> Option<Objection> {
+        let wording = glossary.wordings.get(run.first()?.written()?.wording);
+        let disk_place = self.numbering.disk_place(wording);
+        let mut rest = run;
+        loop {
+            if !self.has_supports && rest.len() > 1 && rest[0].written()?.from.is_some() {
+                rest = &rest[self.play_plain(rest, disk_place, board, log)..];
+            }
+            let (item, later) = rest.split_first()?;
+            match self.claim(item.written()?, glossary).play(board) {
+                Ok(step) => log.push(step),
+                Err(objection) => return Some(objection),
+            }
+            rest = later;
+        }
+    }
+
+    /// The quick way: plays legal moves between pegs that have been met, and says how many.
+    fn play_plain(
+        &self,
+        run: &[Item],
+        disk_place: Option<usize>,
+        board: &mut Board,
+        log: &mut Vec<Move>,
+    ) -> usize {
+        let shift = self.numbering.disk(0);
+        let disk = move |number: u16| Disk::new(usize::from(number) + shift);
+        // Each kind of move gets a loop of its own, so that the loop need not ask which it is.
+        match disk_place {
+            Some(0) => self.play_by(run, board, log, move |written, _| disk(written.numbers[0])),
+            Some(1) => self.play_by(run, board, log, move |written, _| disk(written.numbers[1])),
+            Some(_) => self.play_by(run, board, log, move |written, _| disk(written.numbers[2])),
+            None => self.play_by(run, board, log, |_, top| top),
+        }
+    }
+
+    /// The same, given how to tell a move's disk from what it says and from the top of its peg.
+    #[inline(never)]
+    fn play_by(
+        &self,
+        run: &[Item],
+        board: &mut Board,
+        log: &mut Vec<Move>,
+        disk: impl Fn(Written, Option<Disk>) -> Option<Disk>,
+    ) -> usize {
+        let before = log.len();
+        // Making room first spares the loop a check for each move.
+        log.resize(before + run.len(), Move { disk: Disk::SMALLEST, from: Peg::A, to: Peg::A });
+        let play = |(item, logged): (&Item, &mut Move)| {
+            let written = item.written()?;
+            let from = self.naming.peg(written.from)?;
+            let to = self.naming.peg(written.to)?;
+            let step = Move { disk: disk(written, board.top(from))?, from, to };
+            *logged = step;
+            board.try_play(step).then_some(())
+        };
+        let played = run.iter().zip(&mut log[before..]).map_while(play).count();
+        log.truncate(before + played);
+        played
+    }
+
+    /// What the move says, in pegs and disks.
+    #[inline]
+    pub fn claim(&mut self, written: Written, glossary: &Glossary) -> Claim {
+        let wording = glossary.wordings.get(written.wording);
+        let disk = self
+            .numbering
+            .disk_place(wording)
+            .map(|place| self.numbering.disk(written.numbers[place]));
+        let mut place = |label, support| self.place(label, support, wording, written, glossary);
+        Claim {
+            disk,
+            from: place(written.from, Column::Beneath),
+            to: place(written.to, Column::Onto),
+        }
+    }
+
+    #[inline]
+    fn place(
+        &mut self,
+        label: Option<Label>,
+        support: Column,
+        wording: &Wording,
+        written: Written,
+        glossary: &Glossary,
+    ) -> Place {
+        let Some(label) = label else {
+            let disk =
+                wording.place_of(support).map(|place| self.numbering.disk(written.numbers[place]));
+            return disk.map_or(Place::Unsaid, |disk| Place::OnDisk(Written::number(disk as u64)));
+        };
+        match self.naming.meet(label, &glossary.labels) {
+            Some(peg) if self.has_supports => Place::OnBarePeg(peg),
+            Some(peg) => Place::Peg(peg),
+            None => Place::Stranger(label),
+        }
+    }
+}
+
+impl<'a> Player<'a> {
+    /// A player at the start, for a list that starts with these moves.
+    pub fn new(
+        moves: impl Iterator<Item = Written>,
+        glossary: &Glossary,
+        grader: &'a Grader,
+    ) -> Self {
+        Self { key: Key::settle(moves, glossary, grader), board: grader.puzzle.board() }
+    }
+
+    /// Makes the move, if it is legal.
+    #[inline]
+    pub fn play(&mut self, written: Written, glossary: &Glossary) -> Option<Move> {
+        self.key.claim(written, glossary).play(&mut self.board).ok()
+    }
+
+    /// How many of the next moves are legal, as far as it looks ahead.
+    pub fn legal_run(mut self, moves: impl Iterator<Item = Written>, glossary: &Glossary) -> usize {
+        moves.take(LOOKAHEAD).map_while(|written| self.play(written, glossary)).count()
+    }
+}

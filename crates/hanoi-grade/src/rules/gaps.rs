@@ -1,0 +1,117 @@
+//! Rule 6: what counts as a break between two moves.
+
+use bstr::ByteSlice;
+
+use crate::context::Context;
+use crate::read::item::{Item, ItemKind, Why};
+use crate::text::lines;
+
+/// A longer gap between two moves is like no other.
+const LONGEST_GAP: usize = 100;
+
+/// Whether text, a fence or a change of wording comes before the move at this place.
+#[inline]
+pub fn is_break(items: &[Item], index: usize, context: Context) -> bool {
+    let Some(gap) = gap_before(items, index) else { return true };
+    is_reworded(items, index - gap.len() - 1, index, context)
+        || is_new_text(items, index, gap, context)
+}
+
+#[inline]
+fn is_reworded(items: &[Item], last: usize, index: usize, context: Context) -> bool {
+    let Some((earlier, own)) = items[last].written().zip(items[index].written()) else {
+        return false;
+    };
+    if context.are_alike(earlier, own) {
+        return false;
+    }
+    // A prompt may run into its move's bullet or step number, which then says nothing.
+    let starts_line = matches!(context.window.text()[..items[last].at()], [] | [.., b'\n' | b'\r']);
+    starts_line || !context.share_body(earlier, own)
+}
+
+/// Whether words or a fence come before the move at this place, other than between all the moves.
+pub fn follows_text(items: &[Item], index: usize, context: Context) -> bool {
+    let Some(gap) = gap_before(items, index) else { return true };
+    gap.iter().any(is_text) && is_new_text(items, index, gap, context)
+}
+
+/// Whether the item is more than a board, a drawing or what belongs to a move.
+pub fn is_text(item: &Item) -> bool {
+    match item.kind {
+        ItemKind::Text(outline) => outline.has_words || outline.trails_off,
+        ItemKind::Board | ItemKind::Unplayed(Why::Numbers, _) => false,
+        _ => parts_moves(item),
+    }
+}
+
+fn parts_moves(item: &Item) -> bool {
+    !matches!(item.kind, ItemKind::Move(_) | ItemKind::Gloss(_) | ItemKind::Unplayed(Why::Echo, _))
+}
+
+/// Whether the gap before a move has text of another shape than the gap before the last move.
+#[inline]
+fn is_new_text(items: &[Item], index: usize, gap: &[Item], context: Context) -> bool {
+    if !gap.iter().any(parts_moves) {
+        return false;
+    }
+    // The second move has no such gap before it, so the one after it stands in.
+    let usual = gap_before(items, index - gap.len() - 1).unwrap_or_else(|| gap_after(items, index));
+    !usual.iter().any(parts_moves) || !shape(gap, context).eq(shape(usual, context))
+}
+
+/// The items between the move at this place and the one before it, if there is one near.
+#[inline]
+fn gap_before(items: &[Item], index: usize) -> Option<&[Item]> {
+    let length = items[..index].iter().rev().take(LONGEST_GAP).position(Item::is_move)?;
+    Some(&items[index - length..index])
+}
+
+fn gap_after(items: &[Item], index: usize) -> &[Item] {
+    let later = &items[index + 1..];
+    &later[..later.iter().take(LONGEST_GAP).position(Item::is_move).unwrap_or(0)]
+}
+
+/// The first word of each line of text. Boards and drawings have none, and so are all alike.
+fn shape<'a>(gap: &[Item], context: Context<'_, 'a>) -> impl Iterator<Item = &'a [u8]> {
+    gap.iter().filter(|item| is_text(item)).map(move |item| first_word(context.text(item)))
+}
+
+/// The first run of letters in the first line.
+pub fn first_word(text: &[u8]) -> &[u8] {
+    let line = lines::first(text);
+    let mut letters = line.char_indices().skip_while(|(.., letter)| !letter.is_alphabetic());
+    let Some((start, ..)) = letters.next() else { return &[] };
+    let end =
+        letters.find(|(.., letter)| !letter.is_alphabetic()).map_or(line.len(), |(end, ..)| end);
+    &line[start..end]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::with_items;
+
+    /// Whether there is a break before the last move.
+    fn ends_in_break(answer: &str) -> bool {
+        with_items(answer, |items, context| is_break(items, items.len() - 1, context))
+    }
+
+    #[test]
+    fn text_a_fence_or_a_change_of_wording_is_a_break() {
+        assert!(ends_in_break("A -> C\nWait.\nA -> B"));
+        assert!(ends_in_break("A -> C\n```\nA -> B"));
+        assert!(ends_in_break("A -> C\nMove A to B"));
+    }
+
+    #[test]
+    fn a_gloss_or_a_blank_line_is_none() {
+        assert!(!ends_in_break("A -> C (good)\n\nA -> B"));
+    }
+
+    #[test]
+    fn nor_is_text_of_the_same_shape_as_before_the_last_move() {
+        assert!(!ends_in_break("A -> C\nChecked 1.\nA -> B\nChecked 2.\nC -> B"));
+        assert!(ends_in_break("A -> C\nChecked 1.\nA -> B\nWait.\nC -> B"));
+    }
+}

@@ -1,0 +1,45 @@
+//! What the rules' tests share.
+
+use hanoi_core::Puzzle;
+
+use crate::context::Context;
+use crate::read::item::Item;
+use crate::read::reader::{Dialect, Glossary, Reader};
+use crate::text::Window;
+use crate::{Grader, Options, Report};
+
+/// The shortest solution for three disks.
+pub const SOLUTION: &str = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n";
+
+fn grader() -> Grader {
+    Grader::new(Puzzle::classic(3).unwrap(), Options::new())
+}
+
+/// The report on an answer for three disks.
+pub fn grade(answer: &str) -> Report {
+    grader().grade_str(answer)
+}
+
+/// Gives the test the items of an answer for three disks.
+pub fn with_items<T>(answer: &str, test: impl FnOnce(&mut [Item], Context) -> T) -> T {
+    let grader = grader();
+    let window = Window::head(&mut answer.as_bytes(), None).unwrap();
+    let mut glossary = Glossary::default();
+    let mut items = Vec::new();
+    Reader::new(0, grader.pegs(), Dialect::default()).read(&window, &mut glossary, &mut items);
+    test(&mut items, Context { grader: &grader, window: &window, glossary: &glossary })
+}
+
+/// The lines of the moves among these items.
+pub fn lines(items: &[Item], context: Context) -> Vec<u64> {
+    let moves = items.iter().filter(|item| item.is_move());
+    moves.map(|item| context.window.line_of(item.at())).collect()
+}
+
+/// The lines whose moves are still played after the rule.
+pub fn played(answer: &str, rule: fn(&mut [Item], Context)) -> Vec<u64> {
+    with_items(answer, |items, context| {
+        rule(items, context);
+        lines(items, context)
+    })
+}
