@@ -193,7 +193,10 @@ impl<'a> Judged<'a> {
         let section = document.sections[self.section].items.clone();
         let span = self.list.as_ref().map_or(section.end..section.end, |list| list.span.clone());
         let is_markup = |item: &Item| {
-            matches!(item.kind, ItemKind::Fence | ItemKind::Open { .. } | ItemKind::Header)
+            matches!(
+                item.kind,
+                ItemKind::Fence | ItemKind::Open { .. } | ItemKind::Header | ItemKind::Gloss(_)
+            )
         };
         let neighbour = document.items[..span.start].iter().rposition(|item| !is_markup(item));
         for index in section {

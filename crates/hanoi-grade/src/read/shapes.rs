@@ -123,10 +123,10 @@ impl Shape {
                 Stencil::with_next_move(line, reading.length, &read_next())?
             }
             Meaning::Move(_) | Meaning::Row(..) => Stencil::of_line(line, reading)?,
-            Meaning::Other(_) | Meaning::Blank if !may_hold_board(line) => {
-                Stencil::of_line(line, reading)?
+            Meaning::Other(_) | Meaning::Blank => {
+                Stencil::of_line(line, reading).filter(|_| !may_hold_board(line))?
             }
-            _ => return None,
+            Meaning::Board(_) | Meaning::Header(_) => return None,
         };
         let slots = match &reading.meaning {
             Meaning::Move(found) | Meaning::Row(found, _) => stencil.open_move(found, 0),

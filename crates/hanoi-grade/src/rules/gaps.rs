@@ -26,8 +26,7 @@ fn is_reworded(items: &[Item], last: usize, index: usize, context: Context) -> b
         return false;
     }
     // A prompt may run into its move's bullet or step number, which then says nothing.
-    let starts_line = matches!(context.window.text()[..items[last].at()], [] | [.., b'\n' | b'\r']);
-    starts_line || !context.share_body(earlier, own)
+    context.window.starts_line(items[last].at()) || !context.share_body(earlier, own)
 }
 
 /// Whether words or a fence come before the move at this place, other than between all the moves.

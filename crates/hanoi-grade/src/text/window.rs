@@ -126,6 +126,11 @@ impl Window {
         &self.buffer[at..self.length + PADDING]
     }
 
+    /// Whether a line end comes just before this place, be it one of HTML.
+    pub fn starts_line(&self, at: usize) -> bool {
+        matches!(self.buffer[..at], [] | [.., b'\n' | b'\r' | b'>'])
+    }
+
     /// The line of a place, from 1.
     pub fn line_of(&self, at: usize) -> u64 {
         let (known, line) = self.known_line.get();

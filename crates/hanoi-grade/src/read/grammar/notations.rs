@@ -13,7 +13,7 @@ use super::phrases::{
     CLOSE, DiskName, OPEN, Route, VERBS, bare_peg, disk, disk_among, is_alike, peg, route,
 };
 use crate::read::tokens::Token;
-use crate::read::tokens::TokenKind::{self, *};
+use crate::read::tokens::TokenKind::*;
 
 /// The first row that fits a whole item is used. Each example takes the smallest disk to the third
 /// peg, and a test reads it.
@@ -21,8 +21,8 @@ pub const NOTATIONS: &[Row] = &[
     row(triple, Joint::Blank, "[1, A, C]"),
     row(pair, Joint::Blank, "(A, C)"),
     row(action, Joint::Blank, "(move d1 d2 peg3)"),
-    row(sentence, Joint::Blank, "Move disk 1 from A to C"),
     row(disk_last, Joint::Blank, "From A to C move disk 1"),
+    row(sentence, Joint::Blank, "Move disk 1 from A to C"),
     row(onto_disk, Joint::Blank, "Move disk 1 from A onto disk 2 on C"),
     row(on_top_of_disk, Joint::Blank, "Move disk 1 from A to C on top of disk 2"),
     row(target_first, Joint::Blank, "Move disk 1 to C from A"),
@@ -36,9 +36,6 @@ pub const NOTATIONS: &[Row] = &[
     row(separated_pair, Joint::Line, "A,C"),
     row(number_and_target, Joint::Comma, "1 -> C"),
 ];
-
-/// What may follow a number or a disk before the pegs.
-const MARKS: [TokenKind; 5] = [Colon, Comma, Bar, Dash, Arrow];
 
 pub struct Row {
     pub parse: fn(&mut Tokens) -> Parsed<Parts>,
@@ -112,17 +109,21 @@ fn sentence(input: &mut Tokens) -> Parsed<Parts> {
 fn opening(input: &mut Tokens) -> Parsed<DiskName> {
     // `Moves 1 to 3` are three moves.
     not((Moves, Number)).parse_next(input)?;
-    (opt(loose_number), opt(loose_number), opt(verbs)).parse_next(input)?;
+    (opt(loose_number), opt(loose_number)).parse_next(input)?;
+    // `Move 1 --> A to C` has an arrow that is no part of its route.
+    opt((verbs, opt((no_route, Number, Arrow)))).parse_next(input)?;
     // In `Move 1 from A`, the number can only be the disk.
     let moved_number = terminated(Number, peek(From)).map(DiskName::Number);
-    let named_disk = delimited(no_route, disk, opt(one_of(MARKS)));
+    let named_disk = delimited(no_route, disk, opt(one_of([Colon, Comma, Bar, Dash, Arrow])));
     let name = alt((moved_number.map(Some), preceded(opt(loose_number), opt(named_disk))));
     Ok(terminated(name, opt(verbs)).parse_next(input)?.unwrap_or(DiskName::Unsaid))
 }
 
 /// `3` or `3:`, unless that starts the route or the disk's name
 fn loose_number(input: &mut Tokens) -> Parsed<()> {
-    (peek(Number), no_route, not(disk), Number, opt(one_of(MARKS))).void().parse_next(input)
+    (peek(Number), no_route, not(disk), Number, opt(one_of([Colon, Comma, Bar, Dash])))
+        .void()
+        .parse_next(input)
 }
 
 /// `move` or `pick up and move`
@@ -135,11 +136,12 @@ fn no_route(input: &mut Tokens) -> Parsed<()> {
     not((peek(token(|token| token.is_label || token.kind == Number)), route)).parse_next(input)
 }
 
-/// `(disk 1)` or `(small)`. In `(1)` the number has no name.
+/// `(disk 1)` or `[small]`. In `(1)` the number has no name.
 fn disk_in_brackets(input: &mut Tokens) -> Parsed<DiskName> {
     let named = alt(((Disk, opt(Colon), Number).take(), (Size, opt(Disk)).take()));
-    let unnamed = (opt((Word, opt(Colon))), Number).value(DiskName::Unsaid);
-    delimited(OpenRound, alt((named.verify_map(disk_among), unnamed)), CloseRound).parse_next(input)
+    let named = delimited(one_of(OPEN), named.verify_map(disk_among), one_of(CLOSE));
+    let unnamed = (OpenRound, opt((Word, opt(Colon))), Number, CloseRound);
+    alt((named, unnamed.value(DiskName::Unsaid))).parse_next(input)
 }
 
 /// `From A to C move disk 1`
@@ -165,9 +167,10 @@ fn on_top_of_disk(input: &mut Tokens) -> Parsed<Parts> {
 /// `Move disk 1 to C from A`
 fn target_first(input: &mut Tokens) -> Parsed<Parts> {
     let disk = opening.parse_next(input)?;
-    let to = preceded((one_of([To, On, Target]), opt(Colon)), peg).parse_next(input)?;
-    (opt(Comma), all_of(VERBS)).parse_next(input)?;
-    let from = preceded((one_of([From, Source]), opt(Colon)), peg).parse_next(input)?;
+    let link = alt(((one_of([To, On]), opt(Colon)).void(), (Target, Colon).void()));
+    let to = preceded(link, peg).parse_next(input)?;
+    let link = alt(((From, opt(Colon)).void(), (Source, Colon).void()));
+    let from = preceded((opt(Comma), all_of(VERBS), link), peg).parse_next(input)?;
     Ok(Parts::new(disk, from, to))
 }
 

@@ -93,20 +93,22 @@ fn ending_of_move<'a>(line: &Line, tokens: Tokens<'a>) -> Option<Ending<'a>> {
     }
 }
 
-/// A quick test that spares most prose the search for a move: its known words hold no two pegs.
+/// A quick test that spares most prose the search for a move. That would be known words with two
+/// pegs among them, and then a mark or the line's end.
 fn may_start_move(line: &Line, tokens: Tokens) -> bool {
-    let takes_any = line.pegs.takes_any;
     let is_known = |token: &&Token| match token.kind {
-        Word => takes_any,
+        Word => line.pegs.takes_any,
         Plural | State | Denial | Total | Question | Or => token.is_label,
         _ => true,
     };
+    let is_mark = |token: &Token| !token.kind.is_word() && !matches!(token.kind, Number | Arrow);
     let is_cell = |token: &&Token| token.is_label || matches!(token.kind, Number | Size | Word);
-    match tokens[0].kind {
-        Worded => true,
-        Colon | Stop | Comma => false,
-        _ => tokens.iter().take_while(is_known).filter(is_cell).nth(1).is_some(),
+    if matches!(tokens[0].kind, Colon | Stop | Comma) {
+        return false;
     }
+    let known = &tokens[..tokens.iter().take_while(is_known).count()];
+    let item = &known[..known.iter().rposition(is_mark).unwrap_or(0)];
+    has(item, Worded) || item.iter().filter(is_cell).count() >= 2
 }
 
 /// Three like moves in a row are a list wherever they stand, and two are one after a title.

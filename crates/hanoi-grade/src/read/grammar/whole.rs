@@ -75,6 +75,10 @@ pub fn find<'a, T>(
         offer(start, found, Joint::Blank, rest)
     };
     let as_notation = |start: Tokens<'a>| {
+        // This spares most prose the notations.
+        if starts_with(start, (Word, one_of([Word, Plural, State]))) {
+            return None;
+        }
         NOTATIONS.iter().enumerate().find_map(|(index, row)| {
             let mut rest = start;
             let parts = (row.parse)(&mut rest).ok()?;
@@ -173,5 +177,7 @@ fn can_have_gloss(line: &Line, candidate: &Candidate) -> bool {
         return true;
     }
     let rest = candidate.rest;
-    has(rest, Word) || has(rest, Comment) || board::first_in(line, rest).is_some()
+    let has_words = has(rest, Word) || has(rest, State) || has(rest, Comment);
+    has_words
+        || board::starting(line, skip(rest, &[Stop, Comma, Bar, Colon, Arrow, Dash])).is_some()
 }

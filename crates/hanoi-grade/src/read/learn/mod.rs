@@ -14,7 +14,7 @@ use super::pattern::Pattern;
 use super::pegs::Pegs;
 use crate::text::Window;
 use columns::Lesson;
-use samples::Cells;
+use samples::{Cells, Sample, gather};
 
 /// So many wordings are learnt, from the first so many lines that could be moves.
 const MOST_WORDINGS: usize = 8;
@@ -37,19 +37,24 @@ pub fn learn(items: &[Item], window: &Window, pegs: &Pegs) -> Learnt {
         }
         _ => false,
     };
-    let lines = items.iter().enumerate().filter(|(_, item)| could_be_move(item));
-    let lines: Vec<_> = lines.map(|(index, item)| (index, item.at())).take(MOST_LINES).collect();
+    // The later parts of a long line start anywhere.
+    let is_later_part = |index: usize| {
+        let follows_text = index > 0 && matches!(items[index - 1].kind, ItemKind::Text(_));
+        follows_text && !window.starts_line(items[index].at())
+    };
+    let places =
+        (0..items.len()).filter(|&index| could_be_move(&items[index]) && !is_later_part(index));
+    let places: Vec<_> = places.take(MOST_LINES).collect();
 
-    let learnt = learn_with(Cells::Labels, &lines, window, pegs);
+    let learnt = learn_from(gather(items, &places, Cells::Labels, window, pegs));
     // Any word may be a peg only where letters and numbers will not do.
     if pegs.takes_any && learnt.patterns.is_empty() && learnt.ambiguous_at.is_none() {
-        return learn_with(Cells::Words, &lines, window, pegs);
+        return learn_from(gather(items, &places, Cells::Words, window, pegs));
     }
     learnt
 }
 
-fn learn_with(cells: Cells, lines: &[(usize, usize)], window: &Window, pegs: &Pegs) -> Learnt {
-    let mut samples = samples::gather(lines, cells, window, pegs);
+fn learn_from(mut samples: Vec<Sample>) -> Learnt {
     samples.sort_by_key(|sample| Reverse(sample.rows.len()));
     let mut learnt = Learnt::default();
     for sample in samples {

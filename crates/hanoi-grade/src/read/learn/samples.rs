@@ -3,6 +3,7 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexMap;
 
+use crate::read::item::Item;
 use crate::read::pegs::Pegs;
 use crate::read::tokens::{LONGEST_ITEM, Scanner, Token, TokenKind, is_seam};
 use crate::text::Window;
@@ -10,6 +11,9 @@ use crate::text::Window;
 const FEWEST_ITEMS: usize = 3;
 const MOST_ITEMS: usize = 100;
 const MOST_TOKENS: usize = 64;
+
+/// So many lines of several items are looked at.
+const MOST_RUNS: usize = 32;
 
 /// How many tokens a prompt may have before items that share its line.
 const LONGEST_PROMPT: usize = 16;
@@ -49,19 +53,30 @@ struct Row<'a> {
     shape: Vec<Piece<'a>>,
 }
 
-/// The samples among these lines, each of which is an item's index and its place in the window.
+/// The samples among the items that have these places in a list of items.
 pub fn gather<'a>(
-    lines: &[(usize, usize)],
+    items: &[Item],
+    places: &[usize],
     cells: Cells,
     window: &'a Window,
     pegs: &'a Pegs,
 ) -> Vec<Sample<'a>> {
     let text = window.text();
-    let rows: Vec<_> =
-        lines.iter().map(|&(index, at)| Row::new(index, at, cells, text, pegs)).collect();
-    let within_lines = rows.iter().filter_map(items_within);
-    let all = within_lines.chain(items_across(&rows));
-    all.filter(|rows| rows.len() >= FEWEST_ITEMS).map(|rows| Sample { text, pegs, rows }).collect()
+    let mut samples = Vec::new();
+    let mut short_rows = Vec::new();
+    for &index in places {
+        let row = Row::new(index, items[index].at(), cells, text, pegs);
+        if samples.len() < MOST_RUNS {
+            samples.extend(items_within(&row));
+        }
+        // It may be an item with a prompt before it.
+        if row.tokens.len() <= 2 * MOST_TOKENS {
+            short_rows.push(row);
+        }
+    }
+    samples.extend(items_across(&short_rows));
+    samples.retain(|rows| rows.len() >= FEWEST_ITEMS);
+    samples.into_iter().map(|rows| Sample { text, pegs, rows }).collect()
 }
 
 /// The lines of each shape that stand near each other.
