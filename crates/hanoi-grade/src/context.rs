@@ -1,8 +1,8 @@
 //! What every rule may consult.
 
 use crate::Grader;
+use crate::read::glossary::Glossary;
 use crate::read::item::{Item, Written};
-use crate::read::reader::Glossary;
 use crate::read::wording::Wording;
 use crate::replay::key::Player;
 use crate::text::{Quote, Window};
@@ -36,6 +36,16 @@ impl<'a, 'text> Context<'a, 'text> {
     /// The text from an item's start on.
     pub fn text(&self, item: &Item) -> &'text [u8] {
         self.window.sight(item.at())
+    }
+
+    /// The number before the move, as in `2.` or `Step 2:`.
+    pub fn step_number(&self, written: Written) -> Option<u16> {
+        self.wording(written).has_step_number().then_some(written.numbers[0])
+    }
+
+    /// The line that an item starts on.
+    pub fn line(&self, item: &Item) -> u64 {
+        self.window.line_of(item.at())
     }
 
     pub fn quote(&self, item: &Item) -> Quote {

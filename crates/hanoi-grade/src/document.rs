@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use crate::Grader;
 use crate::context::Context;
+use crate::read::glossary::Glossary;
 use crate::read::item::{Item, ItemKind};
-use crate::read::reader::{Glossary, Reader};
+use crate::read::reader::Reader;
 use crate::read::tokens::Tag;
 use crate::rules::last_resort::{Stretch, Way};
 use crate::rules::list::List;

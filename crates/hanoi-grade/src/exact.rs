@@ -82,10 +82,12 @@ fn pair_of_pegs(words: &mut Words, puzzle: &Puzzle) -> Result<Claim, Stop> {
 /// `Move disk 1 from A to C`
 fn sentence(words: &mut Words, puzzle: &Puzzle) -> Result<Claim, Stop> {
     let peg = |word: &str| {
-        puzzle.names().iter().find(|(_, name)| *name == word).map(|(peg, _)| Place::Peg(peg))
+        let (peg, _) = puzzle.names().iter().find(|(_, name)| *name == word)?;
+        Some(Place::Peg(peg))
     };
     let disk = |word: &str| {
-        Disk::new(number(word)?.try_into().ok()?).filter(|disk| disk.number() <= puzzle.disks())
+        let disk = Disk::new(number(word)?.try_into().ok()?)?;
+        (disk.number() <= puzzle.disks()).then_some(disk)
     };
     let exactly = |due: &'static str| move |word: &str| (word == due).then_some(());
     words.take("`Move`", exactly("Move"))?;

@@ -124,8 +124,10 @@ impl Grader {
 
     /// Where any pegs will do, a tower on any but the first is the goal.
     pub(crate) fn is_goal(&self, position: &Position) -> bool {
-        let has_moved_tower = || position.tower_peg().is_some() && position != self.puzzle.start();
-        position == self.puzzle.goal() || self.options.takes_any_pegs && has_moved_tower()
+        if self.options.takes_any_pegs {
+            return position.tower_peg().is_some() && position != self.puzzle.start();
+        }
+        position == self.puzzle.goal()
     }
 }
 

@@ -33,15 +33,14 @@ pub fn first_false_board(list: &List, document: &Document) -> Option<u64> {
     if player.key.numbering.counts_from_zero {
         return None;
     }
+    let takes_any_pegs = context.grader.options.takes_any_pegs;
     let mut check = BoardCheck::default();
     let with_what_follows = items.chunk_by(|_, next| !next.is_move()).take(list.length);
     for (number, step) in (1..).zip(with_what_follows) {
         player.play(step[0].written()?, context.glossary)?;
         let stated = stated_boards(step, context);
         // A wrong one may be a look back or the goal, so a right one clears it.
-        let is_right = |stacks: &Stacks| {
-            check.is_right(stacks, &player.board, context.grader.options.takes_any_pegs)
-        };
+        let is_right = |stacks: &Stacks| check.is_right(stacks, &player.board, takes_any_pegs);
         if !stated.is_empty() && !stated.iter().any(is_right) {
             return Some(number);
         }
@@ -52,29 +51,33 @@ pub fn first_false_board(list: &List, document: &Document) -> Option<u64> {
 #[inline]
 fn may_state_board(item: &Item, context: Context) -> bool {
     let Some(written) = item.written() else { return item.kind == ItemKind::Board };
-    matches!(
-        context.wording(written).notation,
-        Notation::Row { board: Some(_) } | Notation::Record { shows_board: true }
-    )
+    match context.wording(written).notation {
+        Notation::Row { board } => board.is_some(),
+        Notation::Record { shows_board } => shows_board,
+        _ => false,
+    }
 }
 
 /// The positions that a move and the items after it state, unless the first is too far on.
 fn stated_boards(step: &[Item], context: Context) -> Vec<Stacks> {
-    let pegs = context.grader.pegs();
     let Some(first) = step.iter().position(|item| may_state_board(item, context)) else {
         return Vec::new();
     };
     if step[..first].iter().filter(|item| is_text(item)).count() > FURTHEST_BOARD {
         return Vec::new();
     }
-    let board_of =
-        |item: &Item| match item.written().map(|written| &context.wording(written).notation) {
-            Some(Notation::Row { board: Some(cells) }) => {
-                board::in_row(context.text(item), *cells, &pegs)
-            }
-            _ => board::first_in_text(context.text(item), &pegs),
-        };
-    step.iter().filter(|item| may_state_board(item, context)).filter_map(board_of).collect()
+    let stating = step.iter().filter(|item| may_state_board(item, context));
+    stating.filter_map(|item| stated_board(item, context)).collect()
+}
+
+fn stated_board(item: &Item, context: Context) -> Option<Stacks> {
+    let pegs = context.grader.pegs();
+    if let Some(written) = item.written()
+        && let Notation::Row { board: Some(cells) } = context.wording(written).notation
+    {
+        return board::in_row(context.text(item), cells, &pegs);
+    }
+    board::first_in_text(context.text(item), &pegs)
 }
 
 impl BoardCheck {
@@ -85,7 +88,9 @@ impl BoardCheck {
         }
         let mut actual = stacks_of(&board.position());
         if self.is_top_first == Some(true) {
-            actual.iter_mut().for_each(|stack| stack.reverse());
+            for stack in &mut actual {
+                stack.reverse();
+            }
         }
         if takes_any_pegs {
             actual.iter().all(|stack| stated.contains(stack))

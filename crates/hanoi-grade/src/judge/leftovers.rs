@@ -32,9 +32,13 @@ impl Leftovers {
     pub fn add(&mut self, item: &Item, context: Context) {
         match item.kind {
             ItemKind::Header | ItemKind::Open { .. } | ItemKind::Close => {}
-            ItemKind::Fence => _ = self.fence.get_or_insert_with(|| context.quote(item)),
             ItemKind::Count { offset } => self.add_count(item, offset.into(), context),
-            _ => _ = self.stray.get_or_insert_with(|| context.quote(item)),
+            ItemKind::Fence => {
+                self.fence.get_or_insert_with(|| context.quote(item));
+            }
+            _ => {
+                self.stray.get_or_insert_with(|| context.quote(item));
+            }
         }
     }
 
@@ -55,7 +59,7 @@ impl Leftovers {
     #[inline]
     pub fn note_if_unplayed(&mut self, item: &Item, context: Context) {
         if item.names_pegs(self.pegs_are_numbered) {
-            self.unplayed.add(context.window.line_of(item.at()));
+            self.unplayed.add(context.line(item));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::document::{Document, Place};
 use crate::read::item::{ItemKind, Title};
 use crate::rules::list::List;
 use crate::rules::titles::title_of;
-use crate::text::printable;
+use crate::text::{Quote, printable};
 use crate::{Fault, ListChoice, Report};
 
 const MEND: &str = "write each as `Move disk 1 from A to C` or `A -> C`";
@@ -30,17 +30,17 @@ pub fn notes(judged: &Judged, report: &Report, document: &Document) -> Vec<Strin
         notes.push(format!("{unplayed} name two pegs, but were not played"));
     }
     if report.moves == 1 && title_of(&document.items, list.span.start) == Some(Title::SetOff) {
-        notes
-            .push(format!("the words before the move on line {first_line} were taken for a title"));
+        let note = format!("the words before the move on line {first_line} were taken for a title");
+        notes.push(note);
     }
     if let Some(line) = judged.described_on {
         notes.push(format!("line {line} describes its disk in words, which were not checked"));
     }
     if let Some((count, quote)) = judged.leftovers.wrong_count(report.moves) {
-        let length = report.moves;
+        let line = quote.line;
+        let moves = report.moves;
         notes.push(format!(
-            "line {} gives a count of {count}, but the list's length is {length}",
-            quote.line
+            "line {line} gives a count of {count}, but the list's length is {moves}"
         ));
     }
     if let End::TrailsOff(line) = judged.end {
@@ -77,11 +77,11 @@ pub fn no_moves(document: &Document, section: usize, has_own_thinking: bool) -> 
     let context = document.context();
     let section = &document.sections[section];
     let items = if section.place == Place::Thinking { &[] } else { document.items_in(section) };
-    let first =
-        items.iter().find(|item| item.kind != ItemKind::Fence).map(|item| context.quote(item));
-    if let Some(quote) = first.clone().filter(|quote| quote.is_binary()) {
-        return Fault::no_moves("this is not text in UTF-8, or in UTF-16 with a byte order mark")
-            .at(quote);
+    let first = items.iter().find(|item| item.kind != ItemKind::Fence);
+    let first = first.map(|item| context.quote(item));
+    if let Some(quote) = first.clone().filter(Quote::is_binary) {
+        let why = "this is not text in UTF-8, or in UTF-16 with a byte order mark";
+        return Fault::no_moves(why).at(quote);
     }
     if let Some(at) = section.ambiguous_at {
         return Fault::ambiguous_columns(document.window.quote(at));
@@ -91,7 +91,8 @@ pub fn no_moves(document: &Document, section: usize, has_own_thinking: bool) -> 
         let why = "is not one disk's move in a known wording, and it takes three lines alike to learn one";
         return Fault::no_moves(format_args!("line {} {why}: {MEND}", quote.line)).at(quote);
     }
-    if document.last_section().place == Place::Thinking || has_own_thinking && first.is_none() {
+    let only_thinks = has_own_thinking && first.is_none();
+    if only_thinks || document.last_section().place == Place::Thinking {
         return Fault::no_moves("the text ends inside its thinking, which does not count");
     }
     if has_own_thinking || document.sections_at(Place::Thinking).next().is_some() {

@@ -46,11 +46,10 @@ impl<'a> Outcome<'a> {
         report.lists = replay.moves.min(1);
         report.moves = replay.moves;
         report.legal_moves = replay.legal_moves;
-        report.fault = replay.objection.map(|objection| {
-            objection
-                .into_fault(&puzzle, self.labels)
-                .in_move(replay.legal_moves + 1, self.illegal_move.clone())
-        });
+        if let Some(objection) = replay.objection {
+            let fault = objection.into_fault(&puzzle, self.labels);
+            report.fault = Some(fault.in_move(replay.legal_moves + 1, self.illegal_move.clone()));
+        }
         report.to_go = grader.options.searches.to_goal(&puzzle, &position).ok();
         report.position = Some(position);
         report.notes = self.notes(&report);
@@ -58,7 +57,9 @@ impl<'a> Outcome<'a> {
         if report.verdict != Verdict::Optimal {
             report.detour = replay.way.first_detour(&puzzle, grader);
         }
-        if let Some(symptoms) = self.symptoms(&puzzle).filter(|_| !report.is_solved()) {
+        if !report.is_solved()
+            && let Some(symptoms) = self.symptoms(&puzzle)
+        {
             report.cause = symptoms.cause();
             report.other_tower = symptoms.solved_tower();
         }
@@ -80,11 +81,14 @@ impl<'a> Outcome<'a> {
     /// Where any pegs will do: the puzzle in the list's own names, and with its own goal.
     fn own_puzzle(&self, position: &Position) -> Option<Puzzle> {
         let grader = self.replay.grader;
-        let puzzle = grader.options.takes_any_pegs.then_some(&grader.puzzle)?;
+        if !grader.options.takes_any_pegs {
+            return None;
+        }
+        let puzzle = &grader.puzzle;
         let mut labels = self.key.map_or(Vec::new(), |key| key.naming.own_labels(self.labels));
         let start = puzzle.start().tower_peg();
-        let largest_on =
-            position.peg_of(Disk::new(puzzle.disks())?).filter(|&peg| Some(peg) != start);
+        let largest = Disk::new(puzzle.disks())?;
+        let largest_on = position.peg_of(largest).filter(|&peg| Some(peg) != start);
         let goal = match self.goal_label {
             Some(label) => fixed_goal(label, &mut labels, start, largest_on)?,
             None => largest_on.or(puzzle.goal().tower_peg())?,
@@ -96,7 +100,10 @@ impl<'a> Outcome<'a> {
 
     /// What a textbook recursion with a slip is held against, if the puzzle is a textbook's.
     fn symptoms<'b>(&self, puzzle: &'b Puzzle) -> Option<Symptoms<'b>> {
-        let start = puzzle.start().tower_peg().filter(|_| is_textbook(puzzle))?;
+        if !is_textbook(puzzle) {
+            return None;
+        }
+        let start = puzzle.start().tower_peg()?;
         let goal = puzzle.goal().tower_peg()?;
         let shift = self.key.is_some_and(|key| key.numbering.counts_from_zero);
         let line = |claim: &Claim| {
@@ -124,8 +131,8 @@ fn fixed_goal(
     reached: Option<Peg>,
 ) -> Option<Peg> {
     let pegs = || Peg::ALL.into_iter().take(labels.len()).filter(|&peg| Some(peg) != start);
-    let has_label =
-        |peg: &Peg| labels[peg.index()].as_ref().is_some_and(|own| own.eq_ignore_ascii_case(label));
+    let is_label = |own: &String| own.eq_ignore_ascii_case(label);
+    let has_label = |peg: &Peg| labels[peg.index()].as_ref().is_some_and(is_label);
     let goal = pegs().find(has_label).or_else(|| pegs().rfind(|&peg| Some(peg) != reached))?;
     labels[goal.index()].get_or_insert_with(|| label.into());
     Some(goal)

@@ -1,5 +1,7 @@
 //! What reading gives: moves as they are written, and what stands between them.
 
+use std::ops::Range;
+
 use super::labels::Label;
 use super::tokens::Tag;
 use super::wording::WordingId;
@@ -120,6 +122,25 @@ impl Item {
         matches!(self.kind, ItemKind::Move(_))
     }
 
+    pub fn is_title(&self) -> bool {
+        matches!(self.kind, ItemKind::Title(_))
+    }
+
+    /// Whether it is a gloss or a board, which only go with a move.
+    pub fn is_aside(&self) -> bool {
+        matches!(self.kind, ItemKind::Gloss(_) | ItemKind::Board)
+    }
+
+    /// Whether it is the bracket that starts a list.
+    pub fn opens(&self) -> bool {
+        matches!(self.kind, ItemKind::Open { .. })
+    }
+
+    /// Whether it is a list's bracket or a fence.
+    pub fn is_edge(&self) -> bool {
+        matches!(self.kind, ItemKind::Open { .. } | ItemKind::Close | ItemKind::Fence)
+    }
+
     /// Whether both are moves, of one wording.
     #[inline]
     pub fn is_worded_like(&self, other: &Self) -> bool {
@@ -143,11 +164,14 @@ impl Item {
 
     /// Whether it could name two pegs, where those may or may not be numbered.
     pub fn names_pegs(&self, are_numbered: bool) -> bool {
-        match (self.kind, self.outline()) {
-            (_, Some(outline)) => outline.labels >= 2 || are_numbered && outline.digits >= 2,
+        if let Some(outline) = self.outline() {
+            return outline.labels >= 2 || (are_numbered && outline.digits >= 2);
+        }
+        match self.kind {
             // Beside letters, `numbered from 1 to 3` names none.
-            (ItemKind::Unplayed(Why::Titled, written), _) => are_numbered || !written.has_numbers(),
-            (kind, _) => matches!(kind, ItemKind::Move(_) | ItemKind::Unplayed(..)),
+            ItemKind::Unplayed(Why::Titled, written) => are_numbered || !written.has_numbers(),
+            ItemKind::Move(_) | ItemKind::Unplayed(..) => true,
+            _ => false,
         }
     }
 
@@ -160,6 +184,10 @@ impl Item {
 }
 
 impl Run {
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
     pub fn len(&self) -> usize {
         self.end - self.start
     }
@@ -189,6 +217,13 @@ pub fn next_run(items: &[Item], from: usize) -> Option<Run> {
     let is_like = |item: &&Item| item.written().is_some_and(|own| own.wording == first.wording);
     let end = start + items[start..].iter().take_while(is_like).count();
     Some(Run { start, end, first, last: items[end - 1].written()? })
+}
+
+/// Makes the moves among these items text.
+pub fn unplay_all(items: &mut [Item], why: Why) {
+    for item in items {
+        item.unplay(why);
+    }
 }
 
 /// All the runs of like moves.

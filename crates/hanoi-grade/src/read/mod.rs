@@ -10,6 +10,7 @@
 //! The [`reader`] drives these stages, and an [`item`] is the plain data that comes out. Text that no
 //! notation fits may teach [`learn`] a [`pattern`], with which it is then read again.
 
+pub mod glossary;
 pub mod grammar;
 pub mod item;
 pub mod labels;

@@ -84,7 +84,8 @@ impl Pattern {
             text.drain(..span_of(text, |byte| TRIMMINGS.contains(byte)));
         }
         if let Some(Part::Text(text)) = parts.last_mut() {
-            while text.pop_if(|byte| TRIMMINGS.contains(byte)).is_some() {}
+            let trimmings = text.iter().rev().take_while(|byte| TRIMMINGS.contains(byte)).count();
+            text.truncate(text.len() - trimmings);
         }
         parts.retain(|part| *part != Part::Text(Vec::new()));
         Self { parts, origin }

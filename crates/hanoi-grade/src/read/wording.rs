@@ -108,6 +108,11 @@ impl Wording {
         self.lead.contains(&TokenKind::Number) || self.columns.first() == Some(&Column::Step)
     }
 
+    /// Whether it names a disk that its own disk lies on, before the move or after it.
+    pub fn has_support(&self) -> bool {
+        self.columns.contains(&Column::Beneath) || self.columns.contains(&Column::Onto)
+    }
+
     pub fn is_learnt(&self) -> bool {
         matches!(self.notation, Notation::Learnt(_))
     }
@@ -117,8 +122,11 @@ impl Wordings {
     /// Gives `None` for a new wording once there are 65,536.
     pub fn add(&mut self, wording: Wording) -> Option<WordingId> {
         let is_full = self.0.len() > usize::from(u16::MAX);
-        let index =
-            if is_full { self.0.get_index_of(&wording)? } else { self.0.insert_full(wording).0 };
+        let index = match self.0.get_index_of(&wording) {
+            Some(index) => index,
+            None if is_full => return None,
+            None => self.0.insert_full(wording).0,
+        };
         Some(WordingId(index as u16))
     }
 

@@ -81,9 +81,8 @@ impl Claim {
             Place::OnDisk(number) => peg_under(board, number.into()),
             place => place.peg(),
         };
-        let to = to
-            .filter(|&to| self.to.allows(board.top(to)))
-            .ok_or(Objection::CannotLieThere(disk))?;
+        let to = to.filter(|&to| self.to.allows(board.top(to)));
+        let to = to.ok_or(Objection::CannotLieThere(disk))?;
         if board.top(from) != Some(disk) {
             return Err(Objection::DoesNotLieThere(disk));
         }

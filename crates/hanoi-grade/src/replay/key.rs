@@ -6,9 +6,9 @@ use super::claim::{Claim, Objection, Place};
 use super::naming::Naming;
 use super::numbering::Numbering;
 use crate::Grader;
+use crate::read::glossary::Glossary;
 use crate::read::item::{Item, Written};
 use crate::read::labels::Label;
-use crate::read::reader::Glossary;
 use crate::read::wording::{Column, Wording};
 
 /// A list's key is settled by so many of its first moves, and each choice about lists looks as far.
@@ -37,10 +37,7 @@ impl<'a> Key<'a> {
         grader: &'a Grader,
     ) -> Self {
         let opening: Vec<_> = moves.take(LOOKAHEAD).collect();
-        let is_support = |column: &Column| matches!(column, Column::Beneath | Column::Onto);
-        let has_support = |written: &Written| {
-            glossary.wordings.get(written.wording).columns.iter().any(is_support)
-        };
+        let has_support = |written: &Written| glossary.wordings.get(written.wording).has_support();
         Self {
             naming: Naming::settle(&opening, &glossary.labels, grader.pegs()),
             numbering: Numbering::settle(&opening, &glossary.wordings, grader),
@@ -120,37 +117,34 @@ impl<'a> Key<'a> {
     #[inline]
     pub fn claim(&mut self, written: Written, glossary: &Glossary) -> Claim {
         let wording = glossary.wordings.get(written.wording);
-        let disk = self
-            .numbering
-            .disk_place(wording)
-            .map(|place| self.numbering.disk(written.numbers[place]));
-        let mut place = |label, support| self.place(label, support, wording, written, glossary);
-        Claim {
-            disk,
-            from: place(written.from, Column::Beneath),
-            to: place(written.to, Column::Onto),
-        }
+        let disk_at = |place: usize| self.numbering.disk(written.numbers[place]);
+        let disk = self.numbering.disk_place(wording).map(disk_at);
+        let from = match written.from {
+            Some(label) => self.labelled(label, glossary),
+            None => self.support(Column::Beneath, written, wording),
+        };
+        let to = match written.to {
+            Some(label) => self.labelled(label, glossary),
+            None => self.support(Column::Onto, written, wording),
+        };
+        Claim { disk, from, to }
     }
 
+    /// The place that a label names.
     #[inline]
-    fn place(
-        &mut self,
-        label: Option<Label>,
-        support: Column,
-        wording: &Wording,
-        written: Written,
-        glossary: &Glossary,
-    ) -> Place {
-        let Some(label) = label else {
-            let disk =
-                wording.place_of(support).map(|place| self.numbering.disk(written.numbers[place]));
-            return disk.map_or(Place::Unsaid, |disk| Place::OnDisk(Written::number(disk as u64)));
-        };
+    fn labelled(&mut self, label: Label, glossary: &Glossary) -> Place {
         match self.naming.meet(label, &glossary.labels) {
             Some(peg) if self.has_supports => Place::OnBarePeg(peg),
             Some(peg) => Place::Peg(peg),
             None => Place::Stranger(label),
         }
+    }
+
+    /// The place on the disk that a planner's action has in this column.
+    fn support(&self, column: Column, written: Written, wording: &Wording) -> Place {
+        let Some(place) = wording.place_of(column) else { return Place::Unsaid };
+        let disk = self.numbering.disk(written.numbers[place]);
+        Place::OnDisk(Written::number(disk as u64))
     }
 }
 

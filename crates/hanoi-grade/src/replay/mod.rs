@@ -18,8 +18,8 @@ use detour::Way;
 use hanoi_core::Board;
 use key::Key;
 
+use crate::read::glossary::Glossary;
 use crate::read::item::{Item, moves};
-use crate::read::reader::Glossary;
 use crate::{Grader, Verdict};
 
 /// So many of a list's first moves are kept, to find the slip that wrote them.

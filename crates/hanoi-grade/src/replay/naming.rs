@@ -92,10 +92,11 @@ impl<'a> Naming<'a> {
                 Some(format!("the pegs were read as numbers from {first}, so {first} is {name}"))
             }
             Rule::Set(LabelSet::Sides(_) | LabelSet::Roles(_)) => {
-                let pairs = self.own_labels(labels).into_iter().zip(names.iter());
-                let read =
-                    pairs.filter_map(|(label, (_, name))| Some(format!("{} as {name}", label?)));
-                Some(format!("the pegs were read by the table: {}", words::list(read, "and")))
+                let mut readings = Vec::new();
+                for (label, (_, name)) in self.own_labels(labels).into_iter().zip(names.iter()) {
+                    readings.extend(label.map(|label| format!("{label} as {name}")));
+                }
+                Some(format!("the pegs were read by the table: {}", words::list(readings, "and")))
             }
             _ => None,
         }
@@ -134,7 +135,8 @@ fn covering_set(used: impl Iterator<Item = Label> + Clone, labels: &Labels, pegs
 fn in_turn(puzzle: &Puzzle, has_sources: bool) -> Vec<Peg> {
     let start = puzzle.start().tower_peg();
     let goal = puzzle.goal().tower_peg();
-    let goes_to_goal_first = puzzle.disks() == 1 || puzzle.pegs() == 3 && puzzle.disks() % 2 == 1;
+    let is_odd_classic = puzzle.pegs() == 3 && puzzle.disks() % 2 == 1;
+    let goes_to_goal_first = puzzle.disks() == 1 || is_odd_classic;
     let turn = |peg: &Peg| match Some(*peg) {
         peg if peg == start && has_sources => 0,
         peg if peg == goal && goes_to_goal_first => 1,
@@ -152,12 +154,9 @@ fn in_turn(puzzle: &Puzzle, has_sources: bool) -> Vec<Peg> {
 /// A list's own labels as names, if they are fit for that. A peg that it never uses gets the letter
 /// or the number that is left over.
 pub fn as_names(own: &[Option<String>]) -> Option<PegNames> {
-    let letters = |first: u8| {
-        (first..).take(own.len()).map(|letter| char::from(letter).to_string()).collect()
-    };
-    let numbers =
-        |first: usize| (first..).take(own.len()).map(|number| number.to_string()).collect();
-    let sets: [Vec<String>; 4] = [letters(b'A'), numbers(1), numbers(0), letters(b'X')];
+    let letters = |first: char| (first..).take(own.len()).map(String::from).collect();
+    let numbers = |first: usize| (first..).take(own.len()).map(|n| n.to_string()).collect();
+    let sets: [Vec<String>; 4] = [letters('A'), numbers(1), numbers(0), letters('X')];
     let used: Vec<_> = own.iter().flatten().collect();
     let set = sets.into_iter().find(|set| used.iter().all(|name| set.contains(name)));
 

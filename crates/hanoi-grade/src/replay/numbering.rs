@@ -44,7 +44,9 @@ impl Numbering {
         for columns in kinds {
             numbering.settle_columns(columns, opening, wordings, grader.puzzle.disks());
         }
-        if let Some(first) = opening.first().filter(|_| !grader.options.is_strict) {
+        if !grader.options.is_strict
+            && let Some(first) = opening.first()
+        {
             let place = numbering.disk_place(wordings.get(first.wording));
             numbering.counts_from_zero = place.is_some_and(|place| first.numbers[place] == 0);
         }
@@ -59,17 +61,15 @@ impl Numbering {
         wordings: &Wordings,
         disks: usize,
     ) {
-        let holds_at = |place: usize| {
-            let own = (0..)
-                .zip(opening)
-                .filter(|(_, written)| wordings.get(written.wording).columns == columns);
-            let values: Vec<_> = own
-                .map(|(index, written)| Value { number: written.numbers[place].into(), index })
-                .collect();
-            (holds(&values, disks as i64), place)
-        };
-        let unnamed = (0..columns.len()).filter(|&place| columns[place] == Column::Unnamed);
-        let mut found: Vec<_> = unnamed.map(holds_at).collect();
+        let has_columns = |written: &Written| wordings.get(written.wording).columns == columns;
+        let own: Vec<_> = (0..).zip(opening).filter(|(_, written)| has_columns(written)).collect();
+        let mut found = Vec::new();
+        for (place, &column) in columns.iter().enumerate() {
+            if column == Column::Unnamed {
+                let values = own.iter().map(|&(index, written)| Value::new(index, written, place));
+                found.push((holds(&values.collect::<Vec<_>>(), disks as i64), place));
+            }
+        }
         found.sort();
         if let Some((_, place)) = found.pop_if(|(holds, _)| *holds > Holds::Other) {
             self.disk_places.push((columns.to_vec(), place));
@@ -80,11 +80,11 @@ impl Numbering {
     /// Where among their numbers the moves of this wording have their disk.
     #[inline]
     pub fn disk_place(&self, wording: &Wording) -> Option<usize> {
-        wording.place_of(Column::Disk).or_else(|| {
-            let (_, place) =
-                self.disk_places.iter().find(|(columns, _)| *columns == wording.columns)?;
-            Some(*place)
-        })
+        if let Some(place) = wording.place_of(Column::Disk) {
+            return Some(place);
+        }
+        let settled = self.disk_places.iter().find(|(columns, _)| *columns == wording.columns);
+        settled.map(|&(_, place)| place)
     }
 
     /// The disk that has this number in the list.
@@ -112,6 +112,12 @@ impl Numbering {
     }
 }
 
+impl Value {
+    fn new(index: i64, written: &Written, place: usize) -> Self {
+        Self { number: written.numbers[place].into(), index }
+    }
+}
+
 fn holds(values: &[Value], disks: i64) -> Holds {
     let first = values[0].number;
     if values.len() == 1 {
@@ -135,7 +141,7 @@ fn holds(values: &[Value], disks: i64) -> Holds {
 
 /// Whether the number mostly changes by so much from each move to the next.
 fn counts_by(step: i64, values: &[Value]) -> bool {
-    let counts =
-        |pair: &&[Value]| pair[1].number - pair[0].number == step * (pair[1].index - pair[0].index);
+    let offset = |value: Value| value.number - step * value.index;
+    let counts = |pair: &&[Value]| offset(pair[0]) == offset(pair[1]);
     2 * values.windows(2).filter(counts).count() > values.len() - 1
 }

@@ -3,7 +3,7 @@
 use super::list::List;
 use crate::ListChoice;
 use crate::context::Context;
-use crate::read::item::{Item, moves};
+use crate::read::item::{Item, Written, moves};
 use crate::replay::claim::Claim;
 use crate::replay::key::Key;
 
@@ -79,36 +79,47 @@ impl<'a> Original<'a> {
     pub fn new(list: &List, items: &[Item], context: Context<'a, '_>) -> Self {
         let moves = moves(list.items(items));
         let mut key = Key::settle(moves.clone(), context.glossary, context.grader);
-        let claims = moves
-            .take(SEARCHED_MOVES)
-            .map(|written| key.claim(written, context.glossary))
-            .collect();
+        let searched = moves.take(SEARCHED_MOVES);
+        let claims = searched.map(|written| key.claim(written, context.glossary)).collect();
         Self { key, claims }
     }
 
     /// Whether the later list only repeats part of this one, and so is a recap.
-    pub fn has_part(&self, later: &List, items: &[Item], context: Context) -> bool {
-        let moves = moves(later.items(items));
-        let mut key = Key::settle(moves.clone(), context.glossary, context.grader);
-        // A few moves may not show how their pegs are numbered, or where their disks count from.
-        if moves.clone().all(|written| self.key.naming.peg(written.to).is_some()) {
+    pub fn has_part(&self, later: &List, items: &[Item], context: Context<'a, '_>) -> bool {
+        if later.length > self.claims.len() {
+            return false;
+        }
+        let moves: Vec<_> = moves(later.items(items)).collect();
+        let mut key = self.key_for(&moves, context);
+        let part: Vec<_> = moves.iter().map(|&own| key.claim(own, context.glossary)).collect();
+        // Nearly any two pegs are a part, so one move that names no disk is held to its step number.
+        if let [only @ Claim { disk: None, .. }] = &part[..]
+            && let Some(step) = key.numbering.step(moves[0], context.wording(moves[0]))
+        {
+            return self.has_at_step(only, step);
+        }
+        self.claims.windows(part.len()).any(|own| agree(own, &part))
+    }
+
+    /// A few moves may not show how their pegs are numbered or where their disks count from. If
+    /// their labels are this list's, they are read as it is.
+    fn key_for(&self, moves: &[Written], context: Context<'a, '_>) -> Key<'a> {
+        let mut key = Key::settle(moves.iter().copied(), context.glossary, context.grader);
+        if moves.iter().all(|written| self.key.naming.peg(written.to).is_some()) {
             key.naming = self.key.naming.clone();
             key.numbering.counts_from_zero = self.key.numbering.counts_from_zero;
         }
-        let part: Vec<_> =
-            moves.clone().map(|written| key.claim(written, context.glossary)).collect();
-        // Nearly any two pegs are a part, so one move that names no disk is held to its step number.
-        let step = moves
-            .filter_map(|written| key.numbering.step(written, context.wording(written)))
-            .next();
-        if let ([only @ Claim { disk: None, .. }], Some(step)) = (&part[..], step) {
-            let own = usize::from(step).checked_sub(1).and_then(|index| self.claims.get(index));
-            return own.is_some_and(|own| own.agrees_with(only));
-        }
-        let repeats =
-            |own: &[Claim]| own.iter().zip(&part).all(|(own, other)| own.agrees_with(other));
-        self.claims.windows(part.len()).any(repeats)
+        key
     }
+
+    fn has_at_step(&self, claim: &Claim, step: u16) -> bool {
+        let Some(index) = usize::from(step).checked_sub(1) else { return false };
+        self.claims.get(index).is_some_and(|own| own.agrees_with(claim))
+    }
+}
+
+fn agree(claims: &[Claim], others: &[Claim]) -> bool {
+    claims.iter().zip(others).all(|(claim, other)| claim.agrees_with(other))
 }
 
 #[cfg(test)]

@@ -9,15 +9,23 @@ use crate::read::wording::Column;
 pub fn unplay_echoes(items: &mut [Item], context: Context) {
     let Some(mut earlier) = next_run(items, 0) else { return };
     while let Some(run) = next_run(items, earlier.end) {
-        let is_near = items[earlier.end..run.start].iter().all(stays_beside_move);
-        // Two longer runs that meet in the same move are rather two attempts.
-        let has_lone_move = earlier.len() == 1 || run.len() == 1;
-        if is_near && has_lone_move && is_echo(earlier.last, run.first, context) {
+        if meet_in_echo(items, earlier, run, context) {
             let echo = if keeps_later(earlier, run, context) { earlier.end - 1 } else { run.start };
             items[echo].unplay(Why::Echo);
         }
         earlier = run;
     }
+}
+
+/// Whether the later run starts with the move that the earlier one ends with.
+#[inline]
+fn meet_in_echo(items: &[Item], earlier: Run, later: Run, context: Context) -> bool {
+    // Two longer runs that meet in the same move are rather two attempts.
+    if earlier.len() > 1 && later.len() > 1 {
+        return false;
+    }
+    let is_near = items[earlier.end..later.start].iter().all(stays_beside_move);
+    is_near && is_echo(earlier.last, later.first, context)
 }
 
 /// Whether the later of the two is played, and not the earlier.
@@ -43,10 +51,11 @@ fn is_echo(one: Written, other: Written, context: Context) -> bool {
     if one.wording == other.wording || one.to.is_none() {
         return false;
     }
-    let pegs_agree =
-        agree(one.from, other.from, Label::is_like) && agree(one.to, other.to, Label::is_like);
+    let sources_agree = agree(one.from, other.from, Label::is_like);
+    let targets_agree = agree(one.to, other.to, Label::is_like);
     let disks_agree = agree(disk(one, context), disk(other, context), |one, other| one == other);
-    pegs_agree && disks_agree && !context.are_alike(one, other)
+    let is_same_move = sources_agree && targets_agree && disks_agree;
+    is_same_move && !context.are_alike(one, other)
 }
 
 /// What only one of two moves says cannot tell them apart.

@@ -13,15 +13,14 @@ const LONGEST_GAP: usize = 100;
 #[inline]
 pub fn is_break(items: &[Item], index: usize, context: Context) -> bool {
     let Some(gap) = gap_before(items, index) else { return true };
-    is_reworded(items, index - gap.len() - 1, index, context)
-        || is_new_text(items, index, gap, context)
+    let last = index - gap.len() - 1;
+    is_reworded(items, last, index, context) || is_new_text(items, index, gap, context)
 }
 
 #[inline]
 fn is_reworded(items: &[Item], last: usize, index: usize, context: Context) -> bool {
-    let Some((earlier, own)) = items[last].written().zip(items[index].written()) else {
-        return false;
-    };
+    let Some(earlier) = items[last].written() else { return false };
+    let Some(own) = items[index].written() else { return false };
     if context.are_alike(earlier, own) {
         return false;
     }
@@ -68,7 +67,8 @@ fn gap_before(items: &[Item], index: usize) -> Option<&[Item]> {
 
 fn gap_after(items: &[Item], index: usize) -> &[Item] {
     let later = &items[index + 1..];
-    &later[..later.iter().take(LONGEST_GAP).position(Item::is_move).unwrap_or(0)]
+    let length = later.iter().take(LONGEST_GAP).position(Item::is_move);
+    &later[..length.unwrap_or(0)]
 }
 
 /// The first word of each line of text. Boards and drawings have none, and so are all alike.
@@ -79,10 +79,10 @@ fn shape<'a>(gap: &[Item], context: Context<'_, 'a>) -> impl Iterator<Item = &'a
 /// The first run of letters in the first line.
 pub fn first_word(text: &[u8]) -> &[u8] {
     let line = lines::first(text);
-    let mut letters = line.char_indices().skip_while(|(.., letter)| !letter.is_alphabetic());
-    let Some((start, ..)) = letters.next() else { return &[] };
-    let end =
-        letters.find(|(.., letter)| !letter.is_alphabetic()).map_or(line.len(), |(end, ..)| end);
+    let is_letter = |(_, _, character): &(usize, usize, char)| character.is_alphabetic();
+    let mut letters = line.char_indices().skip_while(|c| !is_letter(c)).take_while(is_letter);
+    let Some((start, first_end, _)) = letters.next() else { return &[] };
+    let end = letters.last().map_or(first_end, |(_, end, _)| end);
     &line[start..end]
 }
 

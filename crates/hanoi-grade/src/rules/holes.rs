@@ -1,7 +1,7 @@
 //! Rule 8: moves that cannot follow on from an ellipsis are not played.
 
 use super::list::{List, ellipsis};
-use crate::read::item::{Item, Why};
+use crate::read::item::{Item, Why, unplay_all};
 
 /// Ends the list at an ellipsis, if the next move is its first illegal one.
 pub fn end_at_hole(list: &mut List, items: &mut [Item]) {
@@ -14,9 +14,7 @@ pub fn end_at_hole(list: &mut List, items: &mut [Item]) {
     if ellipsis(rest).is_none() {
         return;
     }
-    for item in rest {
-        item.unplay(Why::AfterEllipsis);
-    }
+    unplay_all(rest, Why::AfterEllipsis);
     list.span.end = last_legal + 1;
     list.length = list.legal_moves;
     list.trails_off = true;

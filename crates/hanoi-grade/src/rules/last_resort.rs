@@ -4,9 +4,10 @@ use super::find_lists;
 use super::list::List;
 use crate::Grader;
 use crate::context::Context;
-use crate::read::item::{Item, ItemKind, Why, next_run};
-use crate::read::learn::learn;
-use crate::read::reader::{Dialect, Glossary, Reader};
+use crate::read::glossary::Glossary;
+use crate::read::item::{Item, ItemKind, Why, next_run, unplay_all};
+use crate::read::learn::{Learnt, learn};
+use crate::read::reader::{Dialect, Reader};
 use crate::read::wording::{Notation, Wording};
 use crate::text::Window;
 
@@ -52,34 +53,44 @@ pub fn read_stretch<'a>(
         return plain;
     }
     let learnt = learn(&plain.items, window, &grader.pegs());
+    let ambiguous_at = learnt.ambiguous_at;
+    let ways = other_ways(&plain, learnt, grader);
+
+    let mut best_way = Way::Plain;
+    let mut best_length = plain.longest();
+    let mut stretch = plain;
+    for way in ways {
+        if best_length >= enough {
+            break;
+        }
+        // Only one reading is in memory at a time.
+        drop(stretch);
+        stretch = read_in(way, at, window, glossary, grader);
+        if stretch.longest() > best_length {
+            best_length = stretch.longest();
+            best_way = stretch.way.clone();
+        }
+    }
+    if stretch.way != best_way {
+        stretch = read_in(best_way, at, window, glossary, grader);
+    }
+    Stretch { ambiguous_at, ..stretch }
+}
+
+/// The ways that are worth trying, after the plain one has found too little.
+fn other_ways(plain: &Stretch, learnt: Learnt, grader: &Grader) -> Vec<Way> {
+    let is_held_back = |item: &Item| matches!(item.kind, ItemKind::Unplayed(Why::LastResort, _));
+    let has_board = plain.items.iter().any(|item| item.kind == ItemKind::Board);
     let mut ways = Vec::new();
-    if !learnt.patterns.is_empty()
-        || plain.has(|kind| matches!(kind, ItemKind::Unplayed(Why::LastResort, _)))
-    {
+    if !learnt.patterns.is_empty() || plain.items.iter().any(is_held_back) {
         let mut dialect = grader.dialect();
         dialect.patterns.extend(learnt.patterns);
         ways.push(Way::Learnt(dialect));
     }
-    if learnt.ambiguous_at.is_none() && plain.has(|kind| kind == ItemKind::Board) {
+    if has_board && learnt.ambiguous_at.is_none() {
         ways.push(Way::Positions);
     }
-
-    let mut best = (plain.longest(), Way::Plain);
-    let mut stretch = plain;
-    for way in ways {
-        if best.0 < enough {
-            // Only one reading is in memory at a time.
-            drop(stretch);
-            stretch = read_in(way, at, window, glossary, grader);
-            if stretch.longest() > best.0 {
-                best = (stretch.longest(), stretch.way.clone());
-            }
-        }
-    }
-    if stretch.way != best.1 {
-        stretch = read_in(best.1, at, window, glossary, grader);
-    }
-    Stretch { ambiguous_at: learnt.ambiguous_at, ..stretch }
+    ways
 }
 
 fn read_in<'a>(
@@ -102,7 +113,7 @@ fn read_in<'a>(
     let mut from = 0;
     while let Some(run) = next_run(&items, from) {
         if !way.reads(context.wording(run.first)) {
-            items[run.start..run.end].iter_mut().for_each(|item| item.unplay(Why::LastResort));
+            unplay_all(&mut items[run.span()], Why::LastResort);
         }
         from = run.end;
     }
@@ -134,10 +145,6 @@ impl Way {
 impl Stretch<'_> {
     fn longest(&self) -> usize {
         self.lists.iter().map(|list| list.length).max().unwrap_or(0)
-    }
-
-    fn has(&self, test: impl Fn(ItemKind) -> bool) -> bool {
-        self.items.iter().any(|item| test(item.kind))
     }
 }
 

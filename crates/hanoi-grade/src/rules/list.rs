@@ -40,6 +40,11 @@ impl List {
         }
     }
 
+    /// The same list, among the items from this place on.
+    pub fn counted_from(&self, first: usize) -> Self {
+        Self { span: self.span.start - first..self.span.end - first, ..self.clone() }
+    }
+
     pub fn items<'a>(&self, items: &'a [Item]) -> &'a [Item] {
         &items[self.span.clone()]
     }

@@ -9,7 +9,7 @@
 //! | 5. One list | [`echoes`], [`numbers`], [`strays`] | Make three more kinds of move text |
 //! | 6. A break | [`gaps`], [`breaks`] | Find the breaks, and split the moves into lists there |
 //! | 7. The last list | [`choice`], [`last_resort`] | Choose among the lists, and read again if there is none |
-//! | 8. A broken move | [`broken`], [`holes`] | Find where a list is spoilt, or cut off |
+//! | 8. A broken move | [`broken`], [`cuts`], [`holes`] | Find where a list is spoilt, cut off, or left out |
 //! | A huge answer | [`rest`] | Plays the list on past the first 4 MiB |
 //! | `clean` | [`clean`] | Says whether an answer may earn a reward |
 //!
@@ -19,12 +19,15 @@ pub mod breaks;
 pub mod broken;
 pub mod choice;
 pub mod clean;
+pub mod cuts;
 pub mod echoes;
 pub mod gaps;
+mod growing;
 pub mod holes;
 pub mod last_resort;
 pub mod list;
 pub mod numbers;
+mod opening;
 pub mod rest;
 pub mod scope;
 pub mod strays;
@@ -43,8 +46,8 @@ pub fn find_lists(items: &mut [Item], context: Context) -> Vec<List> {
     numbers::unplay_rows_of_boards(items, context);
     echoes::unplay_echoes(items, context);
     strays::unplay_strays(items, context);
-    let mut lists =
-        breaks::split(items, context, |items, index| gaps::is_break(items, index, context));
+    let is_break = |items: &[Item], index| gaps::is_break(items, index, context);
+    let mut lists = breaks::split(items, context, is_break);
     for list in &mut lists {
         holes::end_at_hole(list, items);
     }

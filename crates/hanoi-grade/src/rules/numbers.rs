@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::context::Context;
-use crate::read::item::{Item, ItemKind, Why, Written, moves, next_run};
+use crate::read::item::{Item, ItemKind, Run, Why, Written, moves, next_run, unplay_all};
 
 /// Fewer rows of numbers are never a list beside one in another notation.
 const FEWEST_MOVES: usize = 3;
@@ -14,42 +14,55 @@ pub fn unplay_rows_of_boards(items: &mut [Item], context: Context) {
     let mut last = first.last;
     let mut from = first.end;
     while let Some(run) = next_run(items, from) {
-        if context.wording(run.first).is_numbers && !context.share_body(last, run.first) {
-            let rows = like_rows(items, run.start, run.first, context);
-            if could_be_board(items, rows.clone(), context) {
-                from = rows.end;
-                items[rows].iter_mut().for_each(|row| row.unplay(Why::Numbers));
-                continue;
-            }
+        if let Some(board) = board_at(items, run, last, context) {
+            from = board.end;
+            unplay_all(&mut items[board], Why::Numbers);
+        } else {
+            from = run.end;
+            last = run.last;
         }
-        last = run.last;
-        from = run.end;
     }
 }
 
-/// The items from this move on, up to the next move in another notation.
-fn like_rows(items: &[Item], start: usize, first: Written, context: Context) -> Range<usize> {
-    let is_like = |item: &&Item| item.written().is_none_or(|row| context.share_body(first, row));
-    start..start + items[start..].iter().take_while(is_like).count()
+/// The items of the board that starts with this run, given the last move before it.
+fn board_at(items: &[Item], run: Run, last: Written, context: Context) -> Option<Range<usize>> {
+    if !context.wording(run.first).is_numbers || context.share_body(last, run.first) {
+        return None;
+    }
+    let rows = like_rows(items, run, context);
+    could_be_board(items, rows.clone(), context).then_some(rows)
 }
 
-fn could_be_board(items: &[Item], rows: Range<usize>, context: Context) -> bool {
-    let earlier =
-        items[..rows.start].iter().rfind(|item| !matches!(item.kind, ItemKind::Comment(_)));
-    let is_in_brackets = earlier.is_some_and(|item| matches!(item.kind, ItemKind::Open { .. }));
-    let rows = moves(&items[rows]);
-    let is_numbered = rows.clone().all(|row| context.wording(row).has_step_number());
-    if is_in_brackets || is_numbered {
+/// The items from this run on, up to the next move in another notation.
+fn like_rows(items: &[Item], run: Run, context: Context) -> Range<usize> {
+    let is_like =
+        |item: &&Item| item.written().is_none_or(|row| context.share_body(run.first, row));
+    run.start..run.start + items[run.start..].iter().take_while(is_like).count()
+}
+
+fn could_be_board(items: &[Item], span: Range<usize>, context: Context) -> bool {
+    let is_comment = |item: &Item| matches!(item.kind, ItemKind::Comment(_));
+    let earlier = items[..span.start].iter().rfind(|item| !is_comment(item));
+    if earlier.is_some_and(Item::opens) {
         return false;
     }
-    let puzzle = &context.grader.puzzle;
+    let mut rows = moves(&items[span]);
+    if rows.clone().all(|row| context.wording(row).has_step_number()) {
+        return false;
+    }
     let height = rows.clone().count();
-    let is_route = |row: Written| {
-        let is_peg = |label| context.grader.pegs().is_known(&context.glossary.labels.text(label));
-        row.from != row.to && row.from.is_some_and(is_peg) && row.to.is_some_and(is_peg)
-    };
-    height < FEWEST_MOVES
-        || height <= puzzle.disks().max(puzzle.pegs()) && !rows.clone().all(is_route)
+    if height < FEWEST_MOVES {
+        return true;
+    }
+    let puzzle = &context.grader.puzzle;
+    let tallest_board = puzzle.disks().max(puzzle.pegs());
+    height <= tallest_board && !rows.all(|row| is_route(row, context))
+}
+
+/// Whether the row names two different pegs.
+fn is_route(row: Written, context: Context) -> bool {
+    let is_peg = |label| context.grader.pegs().is_known(&context.glossary.labels.text(label));
+    row.from != row.to && row.from.is_some_and(is_peg) && row.to.is_some_and(is_peg)
 }
 
 #[cfg(test)]

@@ -20,30 +20,24 @@ pub struct Answer {
 pub fn read_sections(window: Window, grader: &Grader) -> Document<'_> {
     let mut document = Document::new(window, grader);
     let mut place = Place::Outside;
-    let mut is_thinking = false;
     // So many sections come before a closing tag that was never opened.
     let mut opened_by_prompt = 0;
-    loop {
-        let mut at = document.reader.at;
-        if is_thinking && !grader.options.keeps_drafts {
-            let rest = &document.window.text()[at..];
-            at += Tag::end_of_thinking(rest).unwrap_or(rest.len());
-        }
-        let stretch = read_stretch(at, &document.window, &mut document.glossary, grader);
-        document.add(if is_thinking { Place::Thinking } else { place }, stretch);
-        let last = document.sections.len() - 1;
-        let Some(end) = document.sections[last].end else { break };
-        match end.kind {
-            ItemKind::Tag(Tag::EndThink) if is_thinking => is_thinking = false,
-            _ if is_thinking => {}
-            ItemKind::Tag(Tag::Think) => is_thinking = true,
+    while let Some(end) = read_section(&mut document, place) {
+        let sections = document.sections.len();
+        match end {
+            ItemKind::Tag(Tag::Think) => {
+                let is_closed = read_thinking(&mut document);
+                if !is_closed {
+                    break;
+                }
+            }
             ItemKind::Tag(Tag::EndThink) => {
-                opened_by_prompt = last + 1;
+                opened_by_prompt = sections;
                 place = Place::Outside;
             }
             // If `<answer>` comes again before `</answer>`, the first one only named the tag.
             ItemKind::Tag(Tag::Answer) if place == Place::Block => {
-                document.sections[last].place = Place::Outside
+                document.sections[sections - 1].place = Place::Outside;
             }
             ItemKind::Tag(Tag::Answer) => place = Place::Block,
             ItemKind::Tag(Tag::EndAnswer) => place = Place::Outside,
@@ -57,38 +51,64 @@ pub fn read_sections(window: Window, grader: &Grader) -> Document<'_> {
     document
 }
 
+/// Adds the next section, and gives the tag or the `Final answer` that ends it.
+fn read_section(document: &mut Document, place: Place) -> Option<ItemKind> {
+    let grader = document.grader;
+    let mut at = document.reader.at;
+    if place == Place::Thinking && !grader.options.keeps_drafts {
+        let rest = &document.window.text()[at..];
+        at += Tag::end_of_thinking(rest).unwrap_or(rest.len());
+    }
+    let stretch = read_stretch(at, &document.window, &mut document.glossary, grader);
+    let end = stretch.end;
+    document.add(place, stretch);
+    end.map(|end| end.kind)
+}
+
+/// Reads to the end of the thinking, and says whether that is closed.
+fn read_thinking(document: &mut Document) -> bool {
+    while let Some(end) = read_section(document, Place::Thinking) {
+        if end == ItemKind::Tag(Tag::EndThink) {
+            return true;
+        }
+    }
+    false
+}
+
 /// An `<answer>` block outranks all else. Then comes what follows `Final answer`, and then the rest.
 pub fn find_answer(document: &Document) -> Answer {
     if let Some(section) = answer_block(document) {
         return Answer { section, choice: choice_in(&document.sections[section], document) };
     }
-    let outside =
-        document.sections_at(Place::Outside).flat_map(|section| document.lists_in(section));
-    let mut choice = choose(outside.collect(), &document.items, document.context());
+    let outside = document.sections_at(Place::Outside);
+    let lists = outside.flat_map(|section| document.lists_in(section)).collect();
+    let mut choice = choose(lists, &document.items, document.context());
     for section in document.sections_at(Place::Final) {
         let Some(later) = choice_in(section, document) else { continue };
-        if choice
-            .as_ref()
-            .is_none_or(|earlier| !is_closing_remark(&later.judged, &earlier.judged, document))
+        if let Some(earlier) = &choice
+            && is_closing_remark(&later.judged, &earlier.judged, document)
         {
-            choice = Some(later);
+            continue;
         }
+        choice = Some(later);
     }
-    match choice {
-        Some(choice) => {
-            Answer { section: document.section_of(&choice.judged), choice: Some(choice) }
-        }
-        None => Answer { section: fullest_section(document), choice: None },
-    }
+    let section = match &choice {
+        Some(choice) => document.section_of(&choice.judged),
+        None => fullest_section(document),
+    };
+    Answer { section, choice }
 }
 
 /// The last block that holds a move, or else the last closed one that is not empty.
 fn answer_block(document: &Document) -> Option<usize> {
-    let last_block = |test: fn(&Section) -> bool| {
-        document.sections.iter().rposition(|section| section.place == Place::Block && test(section))
-    };
-    last_block(|block| !block.lists.is_empty())
-        .or_else(|| last_block(|block| block.ends_with(Tag::EndAnswer) && !block.items.is_empty()))
+    let has_moves = |section: &Section| section.place == Place::Block && !section.lists.is_empty();
+    let sections = &document.sections;
+    sections.iter().rposition(has_moves).or_else(|| sections.iter().rposition(is_filled_block))
+}
+
+fn is_filled_block(section: &Section) -> bool {
+    let is_closed_block = section.place == Place::Block && section.ends_with(Tag::EndAnswer);
+    is_closed_block && !section.items.is_empty()
 }
 
 fn choice_in(section: &Section, document: &Document) -> Option<Choice> {

@@ -36,9 +36,8 @@ fn is_stray(items: &[Item], run: Run, earlier: &[Written], context: Context) -> 
 }
 
 fn is_next_step(last: Written, written: Written, context: Context) -> bool {
-    let step =
-        |written: Written| context.wording(written).has_step_number().then_some(written.numbers[0]);
-    step(written).is_some() && step(written) == step(last).and_then(|step| step.checked_add(1))
+    let Some(last_step) = context.step_number(last) else { return false };
+    context.step_number(written).is_some_and(|step| step.checked_sub(1) == Some(last_step))
 }
 
 #[cfg(test)]

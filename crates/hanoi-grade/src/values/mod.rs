@@ -4,17 +4,21 @@
 //! strictly, so that an item that is no move cannot quietly cut it short.
 
 pub mod entry;
+mod position;
+mod record;
 
 use entry::{Cell, Entries, Entry, Fields, Other};
+use position::Position;
 
 use crate::judge::boards::BoardCheck;
 use crate::judge::outcome::Outcome;
+use crate::read::glossary::Glossary;
 use crate::read::grammar::board::{Stacks, in_order};
 use crate::read::grammar::record::{disk_in, label_in};
 use crate::read::item::{Item, Written};
 use crate::read::labels::Label;
 use crate::read::pegs::Pegs;
-use crate::read::reader::{Glossary, Reader};
+use crate::read::reader::Reader;
 use crate::read::trail::Trail;
 use crate::read::wording::{Column, Notation, Wording, WordingId};
 use crate::replay::Replay;
@@ -30,8 +34,7 @@ pub struct ValueJudge<'a> {
     grader: &'a Grader,
     pegs: Pegs<'a>,
     glossary: Glossary,
-    /// The wordings of a move with no number, with its disk, and with a number that has no name.
-    wordings: [WordingId; 3],
+    wordings: Wordings,
     /// A list that starts with a position is one of positions.
     trail: Option<Trail>,
     key: Option<Key<'a>>,
@@ -43,6 +46,13 @@ pub struct ValueJudge<'a> {
     items: u64,
     odd_item: Option<u64>,
     illegal_item: Option<u64>,
+}
+
+/// The wordings that a move of values can have.
+struct Wordings {
+    only_pegs: WordingId,
+    with_disk: WordingId,
+    with_unnamed_number: WordingId,
 }
 
 struct Step {
@@ -62,10 +72,15 @@ struct Meanings {
 impl<'a> ValueJudge<'a> {
     pub fn new(grader: &'a Grader) -> Self {
         let mut glossary = Glossary::default();
-        let wordings = [vec![], vec![Column::Disk], vec![Column::Unnamed]].map(|columns| {
+        let mut wording = |columns| {
             let wording = Wording::new(Notation::Record { shows_board: false }, columns);
             glossary.wordings.add(wording).expect("there is room for three")
-        });
+        };
+        let wordings = Wordings {
+            only_pegs: wording(vec![]),
+            with_disk: wording(vec![Column::Disk]),
+            with_unnamed_number: wording(vec![Column::Unnamed]),
+        };
         Self {
             grader,
             pegs: grader.pegs(),
@@ -100,27 +115,35 @@ impl<'a> ValueJudge<'a> {
     }
 
     pub fn report(&self) -> Report {
-        let place = |item: u64| Quote::new(item, 1, b"", true);
-        let naming = self.key.as_ref().map(|key| &key.naming);
-        let odd_item = self.odd_item.map(|item| Fault::odd_item(place(item)));
-        let mut report = match odd_item.or_else(|| naming?.fault()) {
+        let mut report = match self.why_unreadable() {
             Some(fault) => Report::unreadable(self.grader, Some(fault)),
-            None => {
-                let outcome = Outcome::without_key(
-                    &self.replay,
-                    &self.glossary.labels,
-                    self.illegal_item.map(place),
-                );
-                Report {
-                    false_board: self.false_board,
-                    ..Outcome { key: self.key.as_ref(), ..outcome }.report()
-                }
-            }
+            None => self.readable_report(),
         };
         report.moves = self.replay.moves;
         report.lists = report.moves.min(1);
         report.lines = (report.moves > 0).then_some((1, self.items));
-        report.is_clean &= !self.is_guessed && !naming.is_some_and(|naming| naming.uses_roles());
+        report
+    }
+
+    fn why_unreadable(&self) -> Option<Fault> {
+        match self.odd_item {
+            Some(item) => Some(Fault::odd_item(place_of(item))),
+            None => self.key.as_ref()?.naming.fault(),
+        }
+    }
+
+    fn readable_report(&self) -> Report {
+        let outcome = Outcome {
+            replay: &self.replay,
+            key: self.key.as_ref(),
+            labels: &self.glossary.labels,
+            illegal_move: self.illegal_item.map(place_of),
+            goal_label: None,
+        };
+        let uses_roles = self.key.as_ref().is_some_and(|key| key.naming.uses_roles());
+        let mut report = outcome.report();
+        report.false_board = self.false_board;
+        report.is_clean = !self.is_guessed && !uses_roles;
         report
     }
 
@@ -159,37 +182,39 @@ impl<'a> ValueJudge<'a> {
             Cell::Text(text) => meanings.disks[usize::from(text)],
         });
         let wording = match disk {
-            None => self.wordings[0],
-            Some(_) if fields.names_disk => self.wordings[1],
-            Some(_) => self.wordings[2],
-        };
-        let mut label = |cell| match cell {
-            Cell::Number(digit @ 0..=9) => Label::of_ascii(b'0' + digit as u8),
-            Cell::Number(number) => {
-                Some(self.glossary.label(number.to_string().as_bytes(), &self.pegs))
-            }
-            Cell::Text(text) => meanings.labels[usize::from(text)],
+            None => self.wordings.only_pegs,
+            Some(_) if fields.names_disk => self.wordings.with_disk,
+            Some(_) => self.wordings.with_unnamed_number,
         };
         let from = match fields.from {
-            Some(cell) => Some(label(cell)?),
+            Some(cell) => Some(self.label(cell, meanings)?),
             None => None,
         };
-        Some(Written {
-            wording,
-            from,
-            to: Some(label(fields.to)?),
-            numbers: [disk.unwrap_or(0), 0, 0],
-        })
+        let to = Some(self.label(fields.to, meanings)?);
+        Some(Written { wording, from, to, numbers: [disk.unwrap_or(0), 0, 0] })
     }
 
-    fn stacks(&self, position: &entry::Position) -> Option<Stacks> {
+    fn label(&mut self, cell: Cell, meanings: &Meanings) -> Option<Label> {
+        match cell {
+            Cell::Text(text) => meanings.labels[usize::from(text)],
+            Cell::Number(digit @ 0..=9) => Label::of_ascii(b'0' + digit as u8),
+            Cell::Number(number) => {
+                let digits = number.to_string();
+                Some(self.glossary.label(digits.as_bytes(), &self.pegs))
+            }
+        }
+    }
+
+    fn stacks(&self, position: &Position) -> Option<Stacks> {
         let labels: Vec<_> = position.labels.iter().map(String::as_bytes).collect();
-        let is_whole = position.stacks.len() == self.grader.puzzle.pegs();
-        in_order(position.stacks.clone(), &labels, &self.pegs).filter(|_| is_whole)
+        if position.stacks.len() != self.grader.puzzle.pegs() {
+            return None;
+        }
+        in_order(position.stacks.clone(), &labels, &self.pegs)
     }
 
     /// The move that leads to a position. The first position may be the start, and has none.
-    fn step_to(&mut self, position: &entry::Position) -> Option<Option<Written>> {
+    fn step_to(&mut self, position: &Position) -> Option<Option<Written>> {
         let stacks = self.stacks(position)?;
         let is_first = self.items == 1;
         if is_first {
@@ -201,15 +226,13 @@ impl<'a> ValueJudge<'a> {
 
     /// The moves in some strings, if they hold nothing else.
     fn moves_in(&mut self, text: &str) -> Option<Vec<Written>> {
-        let window = Window::head(&mut text.as_bytes(), Some(text.len()))
-            .ok()
-            .filter(|window| window.is_last)?;
+        let window = Window::head(&mut text.as_bytes(), Some(text.len())).ok()?;
+        if !window.is_last {
+            return None;
+        }
+        let mut reader = Reader::new(0, self.pegs, self.grader.dialect());
         let mut items = Vec::new();
-        let tag = Reader::new(0, self.pegs, self.grader.dialect()).read(
-            &window,
-            &mut self.glossary,
-            &mut items,
-        );
+        let tag = reader.read(&window, &mut self.glossary, &mut items);
         items.iter().chain(&tag).map(Item::written).collect()
     }
 
@@ -222,11 +245,18 @@ impl<'a> ValueJudge<'a> {
             self.replay.play(key.claim(step.written, &self.glossary));
             if self.replay.is_illegal() {
                 self.illegal_item.get_or_insert(step.item);
-            } else if let Some(stated) = &step.stated
-                && !self.boards.is_right(stated, &self.replay.board, self.pegs.takes_any)
-            {
-                self.false_board.get_or_insert(self.replay.moves);
+            } else if let Some(stated) = &step.stated {
+                let is_right =
+                    self.boards.is_right(stated, &self.replay.board, self.pegs.takes_any);
+                if !is_right {
+                    self.false_board.get_or_insert(self.replay.moves);
+                }
             }
         }
     }
+}
+
+/// A list of values has no text, so an item's number stands for its line.
+fn place_of(item: u64) -> Quote {
+    Quote::new(item, 1, b"", true)
 }

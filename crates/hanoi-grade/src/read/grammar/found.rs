@@ -32,12 +32,11 @@ pub enum Number {
 impl Number {
     /// Its value, given the text that it was found in.
     pub fn value(&self, text: &[u8]) -> u16 {
-        match self {
-            Self::Digits(digits) => {
-                number(&text[digits.clone()]).map_or(Written::NO_NUMBER, Written::number)
-            }
-            Self::Fixed(value) => *value,
-        }
+        let digits = match self {
+            Self::Digits(digits) => &text[digits.clone()],
+            Self::Fixed(value) => return *value,
+        };
+        number(digits).map_or(Written::NO_NUMBER, Written::number)
     }
 }
 
@@ -66,8 +65,8 @@ impl Found {
         found.wording.is_last_resort |= matches!(parts.disk, DiskName::Placeholder);
         found.add_disk(parts.disk, line);
         // A loose number before the move may be the end of a prompt, and is no part of its wording.
-        let is_loose =
-            |token: &&Token| !token.kind.is_word() && !token.kind.opens() && !found.uses(token);
+        let is_mark = |token: &Token| !token.kind.is_word() && !token.kind.opens();
+        let is_loose = |token: &&Token| is_mark(token) && !found.uses(token);
         let loose = body.iter().take_while(is_loose).count();
         found.describe(&body[loose..], line);
         let others = body.iter().filter(|token| token.kind == TokenKind::Number);
@@ -132,10 +131,9 @@ impl Found {
     pub fn add_lead(&mut self, lead: Tokens, text: &[u8]) {
         let column = if has(lead, TokenKind::Step) { Column::Step } else { Column::Unnamed };
         // The `2` of `2.1` numbers a section, and not a step.
-        let numbers_section =
-            |number: &Token| matches!(text[number.end..], [b'.', b'0'..=b'9', ..]);
+        let is_section = |number: &Token| matches!(text[number.end..], [b'.', b'0'..=b'9', ..]);
         let steps = lead.iter().filter(|token| token.kind == TokenKind::Number);
-        self.add_first(column, steps.filter(|token| !numbers_section(token)));
+        self.add_first(column, steps.filter(|token| !is_section(token)));
         self.wording.lead = kinds(lead).collect();
         self.drop_surplus_numbers();
     }
@@ -165,10 +163,9 @@ impl Found {
     fn drop_surplus_numbers(&mut self) {
         while self.numbers.len() > MOST_NUMBERS {
             let columns = &self.wording.columns;
-            let is_spare =
-                |&place: &usize| matches!(columns[place], Column::Step | Column::Unnamed);
-            let spare = (1..columns.len()).find(is_spare).or((0..1).find(is_spare));
-            let place = spare.unwrap_or(MOST_NUMBERS);
+            let is_spare = |column: Column| matches!(column, Column::Step | Column::Unnamed);
+            let mut places = (1..columns.len()).chain([0]);
+            let place = places.find(|&place| is_spare(columns[place])).unwrap_or(MOST_NUMBERS);
             self.wording.columns.remove(place);
             self.numbers.remove(place);
         }
@@ -176,25 +173,27 @@ impl Found {
 
     /// Fills in what the wording says of the move's own tokens.
     fn describe(&mut self, body: Tokens, line: &Line) {
-        let is_arrow =
-            |token: &Token| matches!(token.kind, TokenKind::Arrow | TokenKind::BackArrow);
-        let is_bare = |token: &Token| !token.kind.is_word() && !is_arrow(token);
-        let is_aside = |pair: &[Token]| {
-            pair[0].kind == TokenKind::Word
-                && pair[1].kind != TokenKind::Number
-                && !self.uses(&pair[0])
-        };
-        let verb = body.iter().find(|token| token.kind.is_verb() && !self.uses(token));
-        let has_aside = body.windows(2).any(is_aside);
-        let kind =
-            |token: &Token| if self.is_peg(token) { peg_kind(token, line) } else { token.kind };
-        let kinds = body.iter().map(kind).filter(|&kind| kind != TokenKind::Comma).collect();
-
-        self.wording.body = kinds;
-        self.wording.verb =
-            verb.map(|&verb| line.text_of(verb).to_ascii_lowercase()).unwrap_or_default();
+        let kinds = body.iter().map(|token| self.kind_in_wording(token, line));
+        self.wording.body = kinds.filter(|&kind| kind != TokenKind::Comma).collect();
+        if let Some(&verb) = body.iter().find(|token| token.kind.is_verb() && !self.uses(token)) {
+            self.wording.verb = line.text_of(verb).to_ascii_lowercase();
+        }
         self.wording.is_numbers = body.iter().all(is_bare);
-        self.wording.has_aside = has_aside;
+        self.wording.has_aside = body.windows(2).any(|pair| self.is_aside(&pair[0], &pair[1]));
+    }
+
+    /// All of a wording's pegs have one kind. `from source to target` is not `from A to C`.
+    fn kind_in_wording(&self, token: &Token, line: &Line) -> TokenKind {
+        if !self.is_peg(token) || matches!(token.kind, TokenKind::Number | TokenKind::Name) {
+            return token.kind;
+        }
+        let may_be_name = line.pegs.takes_any || line.pegs.has_long_names;
+        if may_be_name { TokenKind::Name } else { TokenKind::Word }
+    }
+
+    /// Whether the token is an unknown word that names neither a peg nor the number after it.
+    fn is_aside(&self, token: &Token, next: &Token) -> bool {
+        token.kind == TokenKind::Word && next.kind != TokenKind::Number && !self.uses(token)
     }
 
     fn is_peg(&self, token: &Token) -> bool {
@@ -202,19 +201,15 @@ impl Found {
     }
 
     fn uses(&self, token: &Token) -> bool {
-        let is_token =
-            |number: &Number| matches!(number, Number::Digits(at) if *at == token.span());
+        let is_at = |digits: &Range<usize>| *digits == token.span();
+        let is_token = |number: &Number| matches!(number, Number::Digits(digits) if is_at(digits));
         self.is_peg(token) || self.numbers.iter().any(is_token)
     }
 }
 
-/// The kind that all of a wording's pegs have. `from source to target` is not `from A to C`.
-fn peg_kind(label: &Token, line: &Line) -> TokenKind {
-    match label.kind {
-        TokenKind::Number | TokenKind::Name => label.kind,
-        _ if line.pegs.takes_any || line.pegs.has_long_names => TokenKind::Name,
-        _ => TokenKind::Word,
-    }
+/// Whether the token is a number or a mark other than an arrow.
+fn is_bare(token: &Token) -> bool {
+    !token.kind.is_word() && !matches!(token.kind, TokenKind::Arrow | TokenKind::BackArrow)
 }
 
 fn kinds(tokens: Tokens) -> impl Iterator<Item = TokenKind> {

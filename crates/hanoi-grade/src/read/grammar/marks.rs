@@ -2,6 +2,7 @@
 
 use winnow::Parser;
 use winnow::combinator::{alt, not, opt, preceded, terminated};
+use winnow::error::EmptyError;
 
 use super::notations::Joint;
 use super::parser::{Parsed, Tokens, all_of, one_of, starts_with};
@@ -29,11 +30,8 @@ pub fn is_blank(line: &Line) -> bool {
 pub fn bracket(line: &Line) -> Option<Reading> {
     let first = skip(&line.tokens, &[Comma]);
     if matches!(first[0].kind, CloseRound | CloseSquare) {
-        return Some(Reading::up_to(
-            skip(&first[1..], &[Stop, Comma]),
-            ItemKind::Close,
-            After::Mark,
-        ));
+        let rest = skip(&first[1..], &[Stop, Comma]);
+        return Some(Reading::up_to(rest, ItemKind::Close, After::Mark));
     }
     let open = lead::starts(&line.tokens).find(|start| opens_list(line, start))?;
     Some(Reading::up_to(&open[1..], ItemKind::Open { is_named: false }, After::Mark))
@@ -56,25 +54,27 @@ pub fn opens_list(line: &Line, tokens: Tokens) -> bool {
 /// `moves = [`, or what comes before it on its line or in its JSON object.
 pub fn named_list(line: &Line) -> Option<Reading> {
     let tokens = &line.tokens[..];
-    let named =
-        (0..tokens.len()).map(|index| &tokens[index..]).find(|rest| is_named_list(line, rest))?;
+    let mut rests = (0..tokens.len()).map(|index| &tokens[index..]);
+    let named = rests.find(|rest| is_named_list(line, rest))?;
     let words = before(tokens, named);
-    let kind = match skip(words, &[Dash, Comma]) {
-        [] => {
-            return Some(Reading::up_to(
-                &named[3..],
-                ItemKind::Open { is_named: true },
-                After::Mark,
-            ));
-        }
-        [first, ..] if first.kind == Comment => return None,
-        [first, ..] if first.kind == OpenCurly => {
-            let is_count = |field: &&[Token]| starts_with(field, (Total, Colon, Number));
-            words.windows(3).find(is_count).map_or(ItemKind::Header, |field| count_at(field[2]))
-        }
+    let Some(first) = skip(words, &[Dash, Comma]).first() else {
+        let open = ItemKind::Open { is_named: true };
+        return Some(Reading::up_to(&named[3..], open, After::Mark));
+    };
+    let kind = match first.kind {
+        Comment => return None,
+        OpenCurly => earlier_fields(words),
         _ => ItemKind::Text(outline::of(line, words)),
     };
     Some(Reading::up_to(named, kind, After::Mark))
+}
+
+/// What a JSON object has before its moves. That is a count if it has a field such as `total`.
+fn earlier_fields(tokens: Tokens) -> ItemKind {
+    match tokens.windows(3).find(|field| starts_with(field, (Total, Colon, Number))) {
+        Some(field) => count_at(field[2]),
+        None => ItemKind::Header,
+    }
 }
 
 /// Whether the tokens start with `moves = [` or `"moves": [`, and a list follows.
@@ -103,11 +103,12 @@ pub fn count(line: &Line) -> Option<Reading> {
 /// `7 moves`, `Total moves: 7` or `Moves: 7`
 fn count_in_words(input: &mut Tokens) -> Parsed<Token> {
     let words = || all_of([Total, Verb, Moves]);
-    let count = (words(), opt(Colon), Number, words(), opt(Stop));
-    let is_named = |(before, colon, _, after, _): &(Tokens, Option<_>, _, Tokens, _)| {
-        !after.is_empty() || has(before, Total) || !before.is_empty() && colon.is_some()
-    };
-    count.verify(is_named).map(|(_, _, digits, ..)| digits).parse_next(input)
+    let (before, colon) = (words(), opt(Colon)).parse_next(input)?;
+    let (digits, after, _) = (Number, words(), opt(Stop)).parse_next(input)?;
+    // `Move 7` is a step's number.
+    let has_heading = !before.is_empty() && colon.is_some();
+    let is_count = has_heading || has(before, Total) || !after.is_empty();
+    if is_count { Ok(digits) } else { Err(EmptyError) }
 }
 
 fn count_at(digits: Token) -> ItemKind {

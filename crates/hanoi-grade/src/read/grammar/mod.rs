@@ -5,7 +5,7 @@
 //! |---|---|
 //! | [`notations`], from [`phrases`] | `Move disk 1 from A to C`, `A -> C`, `[1, 0, 2]` and their like |
 //! | [`record`], [`table`] | Moves with named fields, and rows under a header |
-//! | [`board`] | Positions |
+//! | [`board`], from [`stacks`] | Positions |
 //! | [`lead`], [`whole`] | What may stand before a move, and after it |
 //! | [`marks`] | Fences, brackets, counts and `Final answer` |
 //! | [`prose`] | Any other line, up to the title or the list that it may hold |
@@ -20,6 +20,7 @@ mod parser;
 mod phrases;
 mod prose;
 pub mod record;
+pub mod stacks;
 pub mod table;
 mod whole;
 
@@ -122,10 +123,9 @@ fn joined<'a>(line: &Line<'a>) -> Option<Line<'a>> {
 
 fn one_move(line: &Line, after: After) -> Option<Reading> {
     let (found, ending) = whole_move(line, &line.tokens, after)?;
-    let is_in_run = matches!(after, After::OneMove | After::MoreMoves);
     let (length, after) = match ending {
         Ending::Line => (line.last().end, After::LineEnd),
-        Ending::LikeMove(next) if is_in_run => (next[0].start, After::MoreMoves),
+        Ending::LikeMove(next) if after.is_in_run() => (next[0].start, After::MoreMoves),
         Ending::LikeMove(next) => (next[0].start, After::OneMove),
         Ending::OtherItem(next) => (next[0].start, After::Mark),
         Ending::Gloss(next) => (next[0].start, After::Move),
@@ -136,15 +136,14 @@ fn one_move(line: &Line, after: After) -> Option<Reading> {
 /// A position, or first the step number before it.
 fn board(line: &Line, knowledge: &Knowledge) -> Option<Reading> {
     let first = skip(&line.tokens, &[Dash, Comma, Bar]);
-    let board_at = |tokens| {
-        board::starting(line, tokens).filter(|board| knowledge.draws_boards || !board.is_like_moves)
-    };
+    let is_board = |board: &Board| knowledge.draws_boards || !board.is_like_moves;
+    let board_at = |tokens| board::starting(line, tokens).filter(is_board);
     if let Some(board) = board_at(first) {
         let length = board.end;
         return Some(Reading { meaning: Meaning::Board(board), length, after: After::Mark });
     }
-    let start =
-        lead::starts(first).find(|start| start.len() < first.len() && board_at(start).is_some())?;
+    let mut after_steps = lead::starts(first).filter(|start| start.len() < first.len());
+    let start = after_steps.find(|start| board_at(start).is_some())?;
     let step = outline::of(line, before(&line.tokens, start));
     Some(Reading::up_to(start, ItemKind::Gloss(step), After::Mark))
 }
@@ -170,33 +169,46 @@ fn header(line: &Line) -> Option<Reading> {
 /// An ellipsis is an item of its own, since moves may follow it.
 fn ellipsis(line: &Line) -> Option<Reading> {
     let [first, rest @ ..] = skip(&line.tokens, &[Comma]) else { return None };
-    let kind = || ItemKind::Text(outline::of(line, &[*first]));
-    (first.kind == Ellipsis)
-        .then(|| Reading::up_to(skip(rest, &[Stop, Comma]), kind(), After::Mark))
+    if first.kind != Ellipsis {
+        return None;
+    }
+    let kind = ItemKind::Text(outline::of(line, &[*first]));
+    Some(Reading::up_to(skip(rest, &[Stop, Comma]), kind, After::Mark))
 }
 
-/// What follows a move: a bracket, after which the line goes on, or else the rest of the line.
+/// What follows a move: its bracket, the words up to a board, or else the rest of the line.
 fn gloss(line: &Line) -> Reading {
     let tokens = &line.tokens[..];
     let gloss = |rest| ItemKind::Gloss(outline::of(line, before(tokens, rest)));
-    let first = skip(tokens, &[Stop, Comma]);
-    let is_bracket = matches!(first[0].kind, OpenRound | OpenSquare);
-    let after_bracket =
-        after_group(first).filter(|_| is_bracket).map(|rest| skip(rest, &[Stop, Comma]));
-    let board = board::first_in(line, tokens)
-        .map(|(_, rest)| rest)
-        .filter(|rest| rest.len() < tokens.len());
-    let last = &tokens[tokens.len() - 1..];
-    match after_bracket.into_iter().chain(board).max_by_key(|rest| rest.len()) {
-        Some(rest) => Reading::up_to(rest, gloss(rest), After::Mark),
-        None => Reading::up_to(last, gloss(last), After::Prose),
+    let board = board::first_in(line, tokens).map(|(_, rest)| rest);
+    let later_board = board.filter(|rest| rest.len() < tokens.len());
+    // The longer rest starts sooner.
+    let ends = [after_bracket(tokens), later_board];
+    if let Some(rest) = ends.into_iter().flatten().max_by_key(|rest| rest.len()) {
+        return Reading::up_to(rest, gloss(rest), After::Mark);
     }
+    let last = &tokens[tokens.len() - 1..];
+    Reading::up_to(last, gloss(last), After::Prose)
+}
+
+/// The tokens after the round or square bracket that these start with.
+fn after_bracket(tokens: Tokens) -> Option<Tokens> {
+    let first = skip(tokens, &[Stop, Comma]);
+    if !matches!(first[0].kind, OpenRound | OpenSquare) {
+        return None;
+    }
+    Some(skip(after_group(first)?, &[Stop, Comma]))
 }
 
 impl After {
+    /// Whether the next item is a further move of a run.
+    pub fn is_in_run(self) -> bool {
+        matches!(self, Self::OneMove | Self::MoreMoves)
+    }
+
     /// How many tokens it takes to read the next item. In a run that is known to be a move.
     pub fn tokens_needed(self) -> usize {
-        if matches!(self, Self::OneMove | Self::MoreMoves) { MOST_TOKENS / 3 } else { MOST_TOKENS }
+        if self.is_in_run() { MOST_TOKENS / 3 } else { MOST_TOKENS }
     }
 }
 

@@ -9,9 +9,8 @@ use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, terminated};
 
 use super::parser::{Parsed, Tokens, all_of, one_of, token};
-use super::phrases::{
-    CLOSE, DiskName, OPEN, Route, VERBS, bare_peg, disk, disk_among, is_alike, peg, route,
-};
+use super::phrases::{CLOSE, OPEN, VERBS, closing_bracket, opening_bracket};
+use super::phrases::{DiskName, Route, bare_peg, disk, disk_among, is_alike, peg, route};
 use crate::read::tokens::Token;
 use crate::read::tokens::TokenKind::*;
 
@@ -115,15 +114,16 @@ fn opening(input: &mut Tokens) -> Parsed<DiskName> {
     // In `Move 1 from A`, the number can only be the disk.
     let moved_number = terminated(Number, peek(From)).map(DiskName::Number);
     let named_disk = delimited(no_route, disk, opt(one_of([Colon, Comma, Bar, Dash, Arrow])));
-    let name = alt((moved_number.map(Some), preceded(opt(loose_number), opt(named_disk))));
-    Ok(terminated(name, opt(verbs)).parse_next(input)?.unwrap_or(DiskName::Unsaid))
+    let any_disk = preceded(opt(loose_number), opt(named_disk));
+    let name = alt((moved_number.map(Some), any_disk)).parse_next(input)?;
+    opt(verbs).parse_next(input)?;
+    Ok(name.unwrap_or(DiskName::Unsaid))
 }
 
 /// `3` or `3:`, unless that starts the route or the disk's name
 fn loose_number(input: &mut Tokens) -> Parsed<()> {
-    (peek(Number), no_route, not(disk), Number, opt(one_of([Colon, Comma, Bar, Dash])))
-        .void()
-        .parse_next(input)
+    (peek(Number), no_route, not(disk)).parse_next(input)?;
+    (Number, opt(one_of([Colon, Comma, Bar, Dash]))).void().parse_next(input)
 }
 
 /// `move` or `pick up and move`
@@ -133,7 +133,7 @@ fn verbs(input: &mut Tokens) -> Parsed<()> {
 
 /// Makes sure that what comes next is not the first peg, as the `1` of `1 -> 3` is.
 fn no_route(input: &mut Tokens) -> Parsed<()> {
-    not((peek(token(|token| token.is_label || token.kind == Number)), route)).parse_next(input)
+    not((peek(token(Token::is_cell)), route)).parse_next(input)
 }
 
 /// `(disk 1)` or `[small]`. In `(1)` the number has no name.
@@ -147,8 +147,8 @@ fn disk_in_brackets(input: &mut Tokens) -> Parsed<DiskName> {
 /// `From A to C move disk 1`
 fn disk_last(input: &mut Tokens) -> Parsed<Parts> {
     let Route { from, to } = preceded(all_of(VERBS), route).parse_next(input)?;
-    let number =
-        preceded((opt(one_of([Comma, Colon])), opt(Verb), Disk), Number).parse_next(input)?;
+    (opt(one_of([Comma, Colon])), opt(Verb), Disk).parse_next(input)?;
+    let number = Number.parse_next(input)?;
     Ok(Parts::new(DiskName::Number(number), from, to))
 }
 
@@ -204,11 +204,9 @@ fn target_only(input: &mut Tokens) -> Parsed<Parts> {
 fn placeholder(input: &mut Tokens) -> Parsed<Parts> {
     (all_of(VERBS), Disk, opt(Colon)).parse_next(input)?;
     let name = || one_of([Word, Name, Disk]);
-    let marked = (
-        one_of([Mark, OpenCurly, OpenSquare]),
-        opt(name()),
-        all_of([Dash, CloseCurly, CloseSquare]),
-    );
+    let open = one_of([Mark, OpenCurly, OpenSquare]);
+    let close = all_of([Dash, CloseCurly, CloseSquare]);
+    let marked = (open, opt(name()), close);
     alt((marked.void(), name().void())).parse_next(input)?;
     let Route { from, to } = preceded(opt(one_of([Colon, Comma])), route).parse_next(input)?;
     Ok(Parts::new(DiskName::Placeholder, from, to))
@@ -228,14 +226,13 @@ fn pair(input: &mut Tokens) -> Parsed<Parts> {
 }
 
 fn tuple_start(input: &mut Tokens) -> Parsed<Token> {
-    preceded(opt(Verb), token(|token| token.kind.opens())).parse_next(input)
+    preceded(opt(Verb), opening_bracket).parse_next(input)
 }
 
 fn tuple_end(input: &mut Tokens) -> Parsed<Route> {
-    (bare_peg, opt(one_of([Comma, Arrow])), bare_peg, token(|token| token.kind.closes()))
-        .map(|(from, _, to, _)| Route { from, to })
-        .verify(is_alike)
-        .parse_next(input)
+    let (from, _, to) = (bare_peg, opt(one_of([Comma, Arrow])), bare_peg).parse_next(input)?;
+    let route = Route { from, to };
+    closing_bracket.value(route).verify(is_alike).parse_next(input)
 }
 
 /// `1 A C`

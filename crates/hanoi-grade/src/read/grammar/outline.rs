@@ -10,12 +10,7 @@ use crate::read::tokens::{Line, Token, skip};
 pub fn of(line: &Line, tokens: Tokens) -> Outline {
     let body = after_lead(tokens);
     let count = |test: fn(&Token) -> bool| body.iter().filter(|token| test(token)).count();
-    let is_article = |pair: &&[Token]| {
-        line.text_of(pair[0]) == b"a"
-            && pair[1].kind.is_word()
-            && !matches!(pair[1].kind, To | Name)
-    };
-    let articles = body.windows(2).filter(is_article).count();
+    let articles = body.windows(2).filter(|pair| is_article(line, pair[0], pair[1])).count();
     let labels = count(|token| token.is_worded_label()) + 2 * count(|token| token.kind == Worded);
     let digits = count(|token| token.is_label && token.kind == Number);
     let first = skip(body, &[Comment, OpenRound, OpenSquare, On]).first();
@@ -25,4 +20,9 @@ pub fn of(line: &Line, tokens: Tokens) -> Outline {
         has_words: count(|token| token.kind.is_word() && !token.is_label) > 0,
         trails_off: first.is_some_and(|first| first.kind == Ellipsis),
     }
+}
+
+/// Whether the token is the `a` of `a disk`, and not a peg's label.
+fn is_article(line: &Line, token: Token, next: Token) -> bool {
+    line.text_of(token) == b"a" && next.kind.is_word() && !matches!(next.kind, To | Name)
 }

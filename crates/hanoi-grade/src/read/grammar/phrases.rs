@@ -33,6 +33,18 @@ pub enum DiskName {
     Unsaid,
 }
 
+/// `(`, `[` or `{`
+#[inline]
+pub fn opening_bracket(input: &mut Tokens) -> Parsed<Token> {
+    token(|token| token.kind.opens()).parse_next(input)
+}
+
+/// `)`, `]` or `}`
+#[inline]
+pub fn closing_bracket(input: &mut Tokens) -> Parsed<Token> {
+    token(|token| token.kind.closes()).parse_next(input)
+}
+
 /// `A`, `peg 1`, `the left rod`, `A (source)` or `the middle stick (B)`. It gives the label.
 pub fn peg(input: &mut Tokens) -> Parsed<Token> {
     let remark = (one_of(OPEN), side_or_role, opt(Rod), one_of(CLOSE));
@@ -55,7 +67,7 @@ fn rod_and_label(input: &mut Tokens) -> Parsed<Token> {
 
 /// `A`, `1`, `[A]`, or an unknown word such as `red`
 fn label(input: &mut Tokens) -> Parsed<Token> {
-    let word = || token(|token| token.is_label || matches!(token.kind, Number | Word));
+    let word = || token(|token| token.is_cell() || token.kind == Word);
     alt((word(), delimited(one_of(OPEN), word(), one_of(CLOSE)))).parse_next(input)
 }
 
@@ -66,7 +78,7 @@ fn side_or_role(input: &mut Tokens) -> Parsed<Token> {
 
 /// `A`, `1` or `peg1`, where no other word says that it is a peg
 pub fn bare_peg(input: &mut Tokens) -> Parsed<Token> {
-    let label = || token(|token| token.is_label && token.kind != Half || token.kind == Number);
+    let label = || token(|token| token.is_cell() && token.kind != Half);
     alt((preceded(Rod, label()), label())).parse_next(input)
 }
 
@@ -113,14 +125,15 @@ pub fn is_alike(route: &Route) -> bool {
 pub fn disk(input: &mut Tokens) -> Parsed<DiskName> {
     let article = alt((This, terminated(Name, peek(one_of([Disk, Size])))));
     opt(article).parse_next(input)?;
-    let name = alt((numbered_disk, sized_disk, counted_disk, Disk.value(DiskName::Unsaid)))
-        .parse_next(input)?;
-    let second_name = opt(aside).parse_next(input)?;
-    Ok(match (name, second_name.flatten()) {
-        (DiskName::Number(_), _) | (_, None) => name,
-        (_, Some(number @ DiskName::Number(_))) | (DiskName::Unsaid, Some(number)) => number,
-        _ => name,
-    })
+    let unsaid = Disk.value(DiskName::Unsaid);
+    let name = alt((numbered_disk, sized_disk, counted_disk, unsaid)).parse_next(input)?;
+    let Some(second_name) = opt(aside).parse_next(input)?.flatten() else { return Ok(name) };
+    // A number says more than a size does.
+    match (name, second_name) {
+        (DiskName::Number(_), _) => Ok(name),
+        (DiskName::Unsaid, _) | (_, DiskName::Number(_)) => Ok(second_name),
+        _ => Ok(name),
+    }
 }
 
 /// `disk 1`, `small disk #1`, `disk of size 1` or `disk=1`
@@ -142,9 +155,10 @@ fn sized_disk(input: &mut Tokens) -> Parsed<DiskName> {
 
 /// `1 disk` or `1st disk`
 fn counted_disk(input: &mut Tokens) -> Parsed<DiskName> {
-    terminated(Number, (Disk, not((Number, not(one_of([To, Arrow]))))))
-        .map(DiskName::Number)
-        .parse_next(input)
+    let (number, _) = (Number, Disk).parse_next(input)?;
+    // In `1 disk 2 from A`, the first number is a step's. In `1 disk 2 -> 3`, the second is a peg.
+    not((Number, not(one_of([To, Arrow])))).parse_next(input)?;
+    Ok(DiskName::Number(number))
 }
 
 /// `(1)`, `(the smallest)` or `(red)` after a disk. It may give the disk another name.

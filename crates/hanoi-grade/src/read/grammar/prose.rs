@@ -1,6 +1,6 @@
 //! A line that starts with other words. It may lead up to a board, a list or one move.
 
-use super::parser::Tokens;
+use super::parser::{Tokens, starts_with};
 use super::table::Table;
 use super::whole::{Ending, whole_move};
 use super::{After, Reading, board, marks, outline};
@@ -51,8 +51,12 @@ pub fn read(line: &Line, after: After) -> Reading {
             Some(_) => {}
         }
     }
-    let titled = titled_move(line, &lone_moves).filter(|_| after == After::LineEnd);
-    titled.unwrap_or_else(|| as_text(line, seen))
+    if after == After::LineEnd
+        && let Some(title) = titled_move(line, &lone_moves)
+    {
+        return title;
+    }
+    as_text(line, seen)
 }
 
 /// So many of the line's tokens as text, or as a comment.
@@ -70,7 +74,7 @@ pub fn as_text(line: &Line, length: usize) -> Reading {
 
 /// Whether the tokens open a list in brackets, or a record on several lines.
 fn starts_list(line: &Line, tokens: Tokens) -> bool {
-    marks::opens_list(line, tokens) || tokens[0].kind == OpenCurly && tokens[1].kind == End
+    marks::opens_list(line, tokens) || starts_with(tokens, (OpenCurly, End))
 }
 
 /// Where the words end, if they are a prompt before a table's header.
@@ -113,8 +117,8 @@ fn may_start_move(line: &Line, tokens: Tokens) -> bool {
 
 /// Three like moves in a row are a list wherever they stand, and two are one after a title.
 fn is_run(line: &Line, words: Tokens, first: Tokens, second: Tokens) -> bool {
-    let has_third =
-        matches!(whole_move(line, second, After::OneMove), Some((_, Ending::LikeMove(_))));
+    let second_move = whole_move(line, second, After::OneMove);
+    let has_third = matches!(second_move, Some((_, Ending::LikeMove(_))));
     has_third || title(line, words, first[0]) != Title::RunOn
 }
 
@@ -122,8 +126,10 @@ fn is_run(line: &Line, words: Tokens, first: Tokens, second: Tokens) -> bool {
 /// `Disks, from 1 to 8: A -> C` is not taken for a move with a gloss.
 fn titled_move(line: &Line, lone_moves: &[(usize, Ending)]) -> Option<Reading> {
     let ends_line = lone_moves.iter().find(|(_, ending)| matches!(ending, Ending::Line));
-    let &(index, _) =
-        ends_line.or(lone_moves.first()).filter(|(index, _)| *index < LONGEST_TITLE)?;
+    let &(index, _) = ends_line.or(lone_moves.first())?;
+    if index >= LONGEST_TITLE {
+        return None;
+    }
     let (words, rest) = line.tokens.split_at(index);
     Some(Reading::up_to(rest, ItemKind::Title(title(line, words, rest[0])), After::Title))
 }
@@ -150,12 +156,14 @@ fn is_in_brackets(words: Tokens) -> bool {
 /// Whether the words name two pegs, or end on one as `Goal:` does.
 fn names_pegs(line: &Line, words: Tokens) -> bool {
     // In many languages a small letter on its own is a word.
-    let is_peg =
-        |word: &&Token| word.is_worded_label() && !matches!(line.text_of(**word), [b'a'..=b'z']);
-    let numbered = words.windows(2).filter(|pair| pair[0].kind == Rod && pair[1].kind == Number);
+    let is_small_letter = |word: Token| matches!(line.text_of(word), [b'a'..=b'z']);
+    let is_peg = |word: &&Token| word.is_worded_label() && !is_small_letter(**word);
     let last_word = words.iter().rfind(|word| word.kind.is_word());
-    last_word.as_ref().is_some_and(is_peg)
-        || words.iter().filter(is_peg).count() + numbered.count() > 1
+    if last_word.as_ref().is_some_and(is_peg) {
+        return true;
+    }
+    let numbered = words.windows(2).filter(|pair| pair[0].kind == Rod && pair[1].kind == Number);
+    words.iter().filter(is_peg).count() + numbered.count() > 1
 }
 
 /// Whether a mark, a missing blank or a capital letter sets a move off from the word before it.
@@ -166,11 +174,11 @@ fn is_set_off(line: &Line, last: Token, first: Token) -> bool {
     if last.end == first.start && (last.kind.is_word() || last.kind == Number) {
         return true;
     }
-    let is_capitalised = match line.text_of(first) {
-        [initial, next, ..] => {
-            !initial.is_ascii_lowercase() && (next.is_ascii_lowercase() || !next.is_ascii())
-        }
-        _ => false,
-    };
-    matches!(first.kind, Verb | Disk | Worded) && is_capitalised
+    matches!(first.kind, Verb | Disk | Worded) && is_capitalised(line.text_of(first))
+}
+
+fn is_capitalised(word: &[u8]) -> bool {
+    let [initial, next, ..] = word else { return false };
+    let goes_on_small = next.is_ascii_lowercase() || !next.is_ascii();
+    !initial.is_ascii_lowercase() && goes_on_small
 }

@@ -40,9 +40,8 @@ impl Field {
             Rod | Dash | Comment | Stop => false,
             kind => kind.nesting() == 0,
         };
-        let is_disk = |token: &Token| {
-            token.kind == Disk || matches!(line.text_of(*token), b"d" | b"n" | b"D" | b"N")
-        };
+        let is_initial = |token: Token| matches!(line.text_of(token), b"d" | b"n" | b"D" | b"N");
+        let is_disk = |token: &Token| token.kind == Disk || is_initial(*token);
         let telling: Vec<_> = name.iter().filter(is_telling).map(|token| token.kind).collect();
         match telling[..] {
             [From | Source] | [Verb, From] => Self::From,
@@ -96,11 +95,11 @@ pub fn add_field(found: &mut Found, field: Field, value: Tokens, line: &Line) ->
         (Field::To, _) if found.to.is_none() => found.set_to(label()?),
         (Field::From | Field::To, _) => return None,
         (Field::Disk, _) => {
-            found.add_disk(disk_among(value).unwrap_or(DiskName::Placeholder), line)
+            found.add_disk(disk_among(value).unwrap_or(DiskName::Placeholder), line);
         }
         (Field::Step, Some(&number)) => found.add_digits(Column::Step, number),
         (Field::Other, Some(&number)) if value.len() == 1 => {
-            found.add_digits(Column::Unnamed, number)
+            found.add_digits(Column::Unnamed, number);
         }
         _ => {}
     }
@@ -111,8 +110,9 @@ pub fn add_field(found: &mut Found, field: Field, value: Tokens, line: &Line) ->
 /// The label in a value such as `A` or `peg 1`, if that names a peg and nothing else.
 pub fn label_in<'a>(value: &'a [u8], pegs: &Pegs) -> Option<&'a [u8]> {
     let line = Line::new(Scanner { text: value, pegs, at: 0 });
-    let label = peg.parse(line.content()).ok().filter(|_| line.last().start == value.len())?;
-    Some(&value[label.span()])
+    let label = peg.parse(line.content()).ok()?;
+    let is_all = line.last().start == value.len();
+    is_all.then(|| &value[label.span()])
 }
 
 /// The number of the disk in a value such as `1`, `d1` or `smallest`, unless it cannot be checked.

@@ -8,7 +8,7 @@ use super::parser::Tokens;
 use super::record::{Field, add_field};
 use super::whole::{Ending, whole_move};
 use crate::read::tokens::TokenKind::*;
-use crate::read::tokens::{LONGEST_ITEM, Line, Scanner, has};
+use crate::read::tokens::{LONGEST_ITEM, Line, Scanner, Token, has};
 use crate::read::wording::{BoardCells, Notation};
 use crate::text::{lines, span_of};
 
@@ -32,20 +32,12 @@ impl Table {
         }
         let header = lines::first(&line.text[start..]);
         let separator = *SEPARATORS.iter().find(|separator| header.contains(separator))?;
-        let names: Vec<_> =
-            cells(line.text, start, separator).map(|cell| cell_of(line, cell)).collect();
+        let names = cells(line.text, start, separator).map(|cell| cell_of(line, cell));
+        let names: Vec<_> = names.collect();
         if !names.iter().all(|name| can_name_column(name, separator)) {
             return None;
         }
-        let mut fields: Vec<_> =
-            names.iter().map(|name| Field::named(name, name.content())).collect();
-        if !fields.iter().any(|field| matches!(field, Field::From | Field::To | Field::Route)) {
-            // With no column for the pegs, the last `Move` holds them.
-            let is_move = |name: &Line| matches!(name.content(), [word] if word.kind.is_verb());
-            let route =
-                names.iter().rposition(is_move).filter(|_| fields.contains(&Field::Disk))?;
-            fields[route] = Field::Route;
-        }
+        let mut fields = fields_named(&names)?;
         if !describes_moves(&fields, separator) {
             return None;
         }
@@ -55,8 +47,10 @@ impl Table {
             Field::Other => !has_disk,
             _ => true,
         };
-        let unread = fields.split_off(fields.iter().rposition(is_needed)? + 1);
-        Some(Self { separator, fields, shows_board: unread.first() == Some(&Field::Board) })
+        let last_needed = fields.iter().rposition(is_needed)?;
+        let shows_board = fields.get(last_needed + 1) == Some(&Field::Board);
+        fields.truncate(last_needed + 1);
+        Some(Self { separator, fields, shows_board })
     }
 
     /// The row that the line is, and where the cells that it needs end. The move may be incomplete.
@@ -82,18 +76,33 @@ impl Table {
     }
 }
 
+/// What the columns with these names hold, if any holds a peg.
+fn fields_named(names: &[Line]) -> Option<Vec<Field>> {
+    let mut fields: Vec<_> = names.iter().map(|name| Field::named(name, name.content())).collect();
+    if fields.iter().any(|field| matches!(field, Field::From | Field::To | Field::Route)) {
+        return Some(fields);
+    }
+    // Beside a column for the disk, the last `Move` holds both pegs.
+    let is_move = |name: &Line| matches!(name.content(), [word] if word.kind.is_verb());
+    let route = names.iter().rposition(is_move)?;
+    fields[route] = Field::Route;
+    fields.contains(&Field::Disk).then_some(fields)
+}
+
 /// A quick test that spares most prose being cut into cells.
 fn may_be_header(tokens: Tokens) -> bool {
     let count = |kinds: &[_]| tokens.iter().filter(|token| kinds.contains(&token.kind)).count();
-    let numbered_pegs =
-        tokens.windows(2).filter(|pair| pair[0].kind == Rod && pair[1].kind == Number);
     let [first, .., last, _] = tokens else { return false };
     if first.kind.opens() || last.kind.closes() || last.kind == Stop {
         return false;
     }
-    count(&[From, Source, Disk]) > 0
-        && count(&[Word]) <= 1 + 2 * count(&[Comma, Bar])
-        && count(&[Number]) == numbered_pegs.count()
+    if count(&[From, Source, Disk]) == 0 {
+        return false;
+    }
+    let separators = count(&[Comma, Bar]);
+    let has_few_words = count(&[Word]) <= 1 + 2 * separators;
+    let is_numbered_peg = |pair: &&[Token]| pair[0].kind == Rod && pair[1].kind == Number;
+    has_few_words && count(&[Number]) == tokens.windows(2).filter(is_numbered_peg).count()
 }
 
 fn can_name_column(name: &Line, separator: u8) -> bool {

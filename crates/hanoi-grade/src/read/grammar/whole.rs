@@ -56,39 +56,61 @@ pub fn find<'a, T>(
     tokens: Tokens<'a>,
     test: impl Fn(Candidate<'a>) -> Option<T>,
 ) -> Option<T> {
-    let offer = |start: Tokens, mut found: Found, joint: Joint, rest: Tokens<'a>| {
-        found.add_lead(before(tokens, start), line.text);
-        let is_bracketed = before(start, rest).last()?.kind.closes();
-        if found.is_complete() {
-            test(Candidate { found, joint, is_bracketed, rest })
-        } else {
-            None
+    // The tokens before a move's start are its lead.
+    let offer = |start: Tokens, mut candidate: Candidate<'a>| {
+        candidate.found.add_lead(before(tokens, start), line.text);
+        if candidate.found.is_complete() { test(candidate) } else { None }
+    };
+    let starts = lead::starts(tokens);
+    for start in starts.clone() {
+        let candidate = as_pattern(line, start).or_else(|| as_record(line, start));
+        if let Some(taken) = candidate.and_then(|candidate| offer(start, candidate)) {
+            return Some(taken);
         }
-    };
-    let as_pattern = |start: Tokens<'a>| {
-        let worded = start.first().filter(|first| first.kind == Worded)?;
-        let fit = best_fit(line.patterns, line.text, worded.start, line.pegs)?;
-        offer(start, Found::of_fit(&fit, line.text), Joint::Blank, &start[1..])
-    };
-    let as_record = |start: Tokens<'a>| {
-        let (found, rest) = record::find(line, start)?;
-        offer(start, found, Joint::Blank, rest)
-    };
-    let as_notation = |start: Tokens<'a>| {
-        // This spares most prose the notations.
-        if starts_with(start, (Word, one_of([Word, Plural, State]))) {
-            return None;
+    }
+    for start in starts.filter(|start| !is_plain_prose(start)) {
+        for index in 0..NOTATIONS.len() {
+            let candidate = as_notation(line, start, index);
+            if let Some(taken) = candidate.and_then(|candidate| offer(start, candidate)) {
+                return Some(taken);
+            }
         }
-        NOTATIONS.iter().enumerate().find_map(|(index, row)| {
-            let mut rest = start;
-            let parts = (row.parse)(&mut rest).ok()?;
-            let found = Found::of_parts(Notation::Listed(index), parts, before(start, rest), line);
-            offer(start, found, row.joint, rest)
-        })
-    };
-    let mut starts = lead::starts(tokens);
-    let whole = starts.clone().find_map(|start| as_pattern(start).or_else(|| as_record(start)));
-    whole.or_else(|| starts.find_map(as_notation))
+    }
+    None
+}
+
+/// The move in the template or in a learnt wording that these tokens start with.
+fn as_pattern<'a>(line: &Line, tokens: Tokens<'a>) -> Option<Candidate<'a>> {
+    let worded = tokens.first().filter(|first| first.kind == Worded)?;
+    let fit = best_fit(line.patterns, line.text, worded.start, line.pegs)?;
+    Some(Candidate::new(Found::of_fit(&fit, line.text), Joint::Blank, tokens, &tokens[1..]))
+}
+
+fn as_record<'a>(line: &Line, tokens: Tokens<'a>) -> Option<Candidate<'a>> {
+    let (found, rest) = record::find(line, tokens)?;
+    Some(Candidate::new(found, Joint::Blank, tokens, rest))
+}
+
+/// The move that these tokens start with, in the notation that has this place in the table.
+#[inline]
+fn as_notation<'a>(line: &Line, tokens: Tokens<'a>, index: usize) -> Option<Candidate<'a>> {
+    let row = &NOTATIONS[index];
+    let mut rest = tokens;
+    let parts = (row.parse)(&mut rest).ok()?;
+    let found = Found::of_parts(Notation::Listed(index), parts, before(tokens, rest), line);
+    Some(Candidate::new(found, row.joint, tokens, rest))
+}
+
+/// A quick test that spares most prose the notations. None starts with two unknown words.
+fn is_plain_prose(tokens: Tokens) -> bool {
+    starts_with(tokens, (Word, one_of([Word, Plural, State])))
+}
+
+impl<'a> Candidate<'a> {
+    fn new(found: Found, joint: Joint, start: Tokens, rest: Tokens<'a>) -> Self {
+        let is_bracketed = before(start, rest).last().is_some_and(|last| last.kind.closes());
+        Self { found, joint, is_bracketed, rest }
+    }
 }
 
 /// Whether the tokens start with a move, whole or not.
@@ -114,7 +136,8 @@ fn ending<'a>(line: &Line, candidate: &Candidate<'a>, after: After) -> Option<En
         return Some(Ending::OtherItem(next));
     }
     // In a list of tuples, a further bracket or an ellipsis is the next item.
-    if candidate.is_bracketed && has_comma && (next[0].kind.opens() || next[0].kind == Ellipsis) {
+    let is_next_tuple = next[0].kind.opens() || next[0].kind == Ellipsis;
+    if candidate.is_bracketed && has_comma && is_next_tuple {
         return Some(Ending::OtherItem(next));
     }
     if starts_gloss(joints, next) {
@@ -124,8 +147,8 @@ fn ending<'a>(line: &Line, candidate: &Candidate<'a>, after: After) -> Option<En
         return Some(Ending::OtherItem(next));
     }
     // Three like moves are a list wherever they stand, so a sentence may go on after them.
-    (after == After::MoreMoves && !candidate.found.wording.is_numbers)
-        .then_some(Ending::Gloss(next))
+    let ends_list = after == After::MoreMoves && !candidate.found.wording.is_numbers;
+    ends_list.then_some(Ending::Gloss(next))
 }
 
 /// Whether the next tokens are another move of the same run.
@@ -178,6 +201,6 @@ fn can_have_gloss(line: &Line, candidate: &Candidate) -> bool {
     }
     let rest = candidate.rest;
     let has_words = has(rest, Word) || has(rest, State) || has(rest, Comment);
-    has_words
-        || board::starting(line, skip(rest, &[Stop, Comma, Bar, Colon, Arrow, Dash])).is_some()
+    let after_marks = skip(rest, &[Stop, Comma, Bar, Colon, Arrow, Dash]);
+    has_words || board::starting(line, after_marks).is_some()
 }

@@ -83,8 +83,8 @@ fn lacks_disk_number(line: &Line) -> bool {
 
 /// The pairs of columns that hold the same few labels, and nearly always differ.
 fn pairs(sample: &Sample) -> Vec<Pair> {
-    let columns: Vec<_> =
-        (0..sample.model().len()).filter(|&column| holds_labels(sample, column)).collect();
+    let mut columns: Vec<_> = (0..sample.model().len()).collect();
+    columns.retain(|&column| holds_labels(sample, column));
     let mut pairs = Vec::new();
     for (index, &from) in columns.iter().enumerate() {
         pairs.extend(columns[index + 1..].iter().filter_map(|&to| pair(sample, from, to)));
@@ -94,11 +94,11 @@ fn pairs(sample: &Sample) -> Vec<Pair> {
 
 fn holds_labels(sample: &Sample, column: usize) -> bool {
     let pegs = sample.pegs;
-    let is_too_large =
-        |text: &[u8]| number(text).is_some_and(|number| number > pegs.puzzle.pegs() as u64);
+    let most = pegs.puzzle.pegs() as u64;
+    let is_too_large = |text: &[u8]| number(text).is_some_and(|number| number > most);
     let could_be_peg = |text: &&[u8]| pegs.takes_any || pegs.is_known(text) || !is_too_large(text);
-    sample.values(column).len() > 1
-        && is_mostly(sample, sample.column(column).filter(could_be_peg).count())
+    let changes = sample.values(column).len() > 1;
+    changes && is_mostly(sample, sample.column(column).filter(could_be_peg).count())
 }
 
 fn pair(sample: &Sample, from: usize, to: usize) -> Option<Pair> {
@@ -117,14 +117,9 @@ fn pair(sample: &Sample, from: usize, to: usize) -> Option<Pair> {
     if is_stack || !is_mostly(sample, differing) {
         return None;
     }
-    let is_cue = |column: &usize| {
-        matches!(word_before(sample, *column), From | To | Source | Target | Arrow)
-    };
-    let merit = Merit {
-        cues: [from, to].iter().filter(|column| is_cue(column)).count(),
-        has_letters,
-        differing,
-    };
+    let is_cue = |kind: &TokenKind| matches!(kind, From | To | Source | Target | Arrow);
+    let cues = [word_before(sample, from), word_before(sample, to)].into_iter().filter(is_cue);
+    let merit = Merit { cues: cues.count(), has_letters, differing };
     // The other order is never tried, unless a word says so.
     if matches!(word_before(sample, to), From | Source | BackArrow) {
         return Some(Pair { from: to, to: from, merit });
@@ -168,13 +163,14 @@ fn pattern(sample: &Sample, pegs: Pair) -> Option<Pattern> {
 
 fn is_called_disk(sample: &Sample, column: usize) -> bool {
     let number = sample.model()[column];
-    word_before(sample, column) == Disk
-        || words::is_called_disk(&sample.text[..number.start], &sample.text[number.end..])
+    let before = &sample.text[..number.start];
+    let after = &sample.text[number.end..];
+    word_before(sample, column) == Disk || words::is_called_disk(before, after)
 }
 
 /// The last token before this column that says more than `peg`, `the` or `:`.
 fn word_before(sample: &Sample, column: usize) -> TokenKind {
-    let says_more =
-        |kind: &TokenKind| !matches!(kind, Filler | Rod | Colon | Comment | Mark) && !kind.opens();
-    sample.model()[..column].iter().map(|token| token.kind).rfind(says_more).unwrap_or(Word)
+    let says_little = |kind| matches!(kind, Filler | Rod | Colon | Comment | Mark);
+    let mut kinds = sample.model()[..column].iter().map(|token| token.kind);
+    kinds.rfind(|&kind| !says_little(kind) && !kind.opens()).unwrap_or(Word)
 }

@@ -42,9 +42,8 @@ pub fn learn(items: &[Item], window: &Window, pegs: &Pegs) -> Learnt {
         let follows_text = index > 0 && matches!(items[index - 1].kind, ItemKind::Text(_));
         follows_text && !window.starts_line(items[index].at())
     };
-    let places =
-        (0..items.len()).filter(|&index| could_be_move(&items[index]) && !is_later_part(index));
-    let places: Vec<_> = places.take(MOST_LINES).collect();
+    let is_wanted = |&index: &usize| could_be_move(&items[index]) && !is_later_part(index);
+    let places: Vec<_> = (0..items.len()).filter(is_wanted).take(MOST_LINES).collect();
 
     let learnt = learn_from(gather(items, &places, Cells::Labels, window, pegs));
     // Any word may be a peg only where letters and numbers will not do.

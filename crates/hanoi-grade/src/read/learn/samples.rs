@@ -87,8 +87,7 @@ fn items_across(rows: &[Row]) -> Vec<Vec<Vec<Token>>> {
             continue;
         }
         let group = groups.entry(&row.shape).or_default();
-        let is_far =
-            group.last().is_some_and(|&last| row.index - rows[last].index > WIDEST_GAP + 1);
+        let is_far = group.last().is_some_and(|&last| !row.is_near(&rows[last]));
         if is_far && group.len() < FEWEST_ITEMS {
             group.clear();
         }
@@ -112,9 +111,9 @@ fn after_prompt(row: &Row, model: &Row) -> Option<Vec<Token>> {
         (Piece::Text(own), Piece::Text(first)) if !first.is_ascii() => own.ends_with(first),
         (own, first) => own == first,
     };
-    let is_near = model.index - row.index <= WIDEST_GAP + 1;
     let is_alike = starts_alike && row.shape[prompt + 1..] == model.shape[1..];
-    (is_near && is_alike && row.shape != model.shape).then(|| row.tokens[prompt..].to_vec())
+    let has_prompt = row.shape != model.shape;
+    (model.is_near(row) && is_alike && has_prompt).then(|| row.tokens[prompt..].to_vec())
 }
 
 /// The line as several items, perhaps after a prompt: `AB, AC, BC`.
@@ -127,8 +126,8 @@ fn items_within(row: &Row) -> Option<Vec<Vec<Token>>> {
         let Some(period) = (1..=longest).find(repeats) else { continue };
 
         let tokens = &row.tokens[start..];
-        let length =
-            period - tokens[..period].iter().rev().take_while(|token| is_joint(token)).count();
+        let joints = tokens[..period].iter().rev().take_while(|token| is_joint(token)).count();
+        let length = period - joints;
         let items = tokens.chunks(period).filter_map(|item| item.get(..length));
         return (length > 1).then(|| items.take(MOST_ITEMS).map(Vec::from).collect());
     }
@@ -150,19 +149,24 @@ impl<'a> Row<'a> {
         };
         let scanner = Scanner { text: sight, pegs, at };
         let mut tokens: Vec<_> = scanner.take_while(is_inside).take(8 * MOST_ITEMS).collect();
-        while tokens
-            .pop_if(|token| matches!(token.kind, TokenKind::Stop | TokenKind::Comma))
-            .is_some()
-        {}
+        let is_stop = |token: &Token| matches!(token.kind, TokenKind::Stop | TokenKind::Comma);
+        while tokens.last().is_some_and(is_stop) {
+            tokens.pop();
+        }
 
         let piece = |token: &Token| match &text[token.span()] {
             _ if token.kind == TokenKind::Number => Piece::Number,
             _ if token.kind == TokenKind::Half && !is_seam(text, token.start) => Piece::SecondHalf,
-            _ if token.is_label || cells == Cells::Words && token.kind.is_word() => Piece::Label,
+            _ if token.is_label => Piece::Label,
+            _ if cells == Cells::Words && token.kind.is_word() => Piece::Label,
             [letter] if letter.is_ascii_alphabetic() => Piece::Label,
             text => Piece::Text(text),
         };
         Self { index, shape: tokens.iter().map(piece).collect(), tokens }
+    }
+
+    fn is_near(&self, earlier: &Self) -> bool {
+        self.index - earlier.index <= WIDEST_GAP + 1
     }
 }
 

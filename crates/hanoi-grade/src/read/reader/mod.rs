@@ -1,21 +1,16 @@
 //! Reads one item after another, by a known shape or else by the grammar.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use hanoi_core::Peg;
-
+use super::glossary::Glossary;
 use super::grammar::board::Stacks;
-use super::grammar::found::Found;
 use super::grammar::{self, After, Knowledge, Meaning, Reading};
-use super::item::{Item, ItemKind, Outline, Written};
-use super::labels::{Label, Labels};
+use super::item::{Item, ItemKind};
 use super::pattern::Pattern;
 use super::pegs::Pegs;
 use super::shapes::{Shape, Shapes};
 use super::tokens::{Line, Scanner};
-use super::trail::{Change, Trail};
-use super::wording::{Column, Notation, Wording, Wordings};
+use super::trail::Trail;
 use crate::text::Window;
 
 /// In a text with fewer items, few remarks come twice, and their shapes are not worth keeping.
@@ -28,13 +23,6 @@ pub struct Dialect {
     pub patterns: Vec<Arc<Pattern>>,
     /// Whether each position stands for the move that leads there.
     pub reads_positions: bool,
-}
-
-/// The wordings and the labels that an answer's moves refer to.
-#[derive(Clone, Debug, Default)]
-pub struct Glossary {
-    pub wordings: Wordings,
-    pub labels: Labels,
 }
 
 pub struct Reader<'a> {
@@ -118,11 +106,8 @@ impl<'a> Reader<'a> {
         let is_remark = matches!(kind, Some(ItemKind::Text(_) | ItemKind::Title(_)));
         if !is_remark || earlier.len() >= SHORT_TEXT {
             let read_next = || {
-                grammar::read(
-                    &line_at(self.at + reading.length, reading.after),
-                    reading.after,
-                    &self.knowledge,
-                )
+                let next = line_at(self.at + reading.length, reading.after);
+                grammar::read(&next, reading.after, &self.knowledge)
             };
             if let Some(shape) = Shape::new(&line, self.after, &reading, kind, read_next) {
                 self.shapes.add(shape);
@@ -162,8 +147,8 @@ impl<'a> Reader<'a> {
         glossary: &mut Glossary,
         earlier: &[Item],
     ) -> Option<ItemKind> {
-        let follows_position =
-            earlier.last().is_some_and(|last| last.is_move() || last.kind == ItemKind::Header);
+        let is_position = |item: &Item| item.is_move() || item.kind == ItemKind::Header;
+        let follows_position = earlier.last().is_some_and(is_position);
         let change = self.trail.as_mut()?.add(stacks.clone(), !follows_position);
         // Like a table's header, the start belongs to the list and is no move.
         Some(glossary.step(change, &self.pegs).map_or(ItemKind::Header, ItemKind::Move))
@@ -182,40 +167,6 @@ impl<'a> Reader<'a> {
             self.knowledge = news;
             self.shapes = Shapes::default();
         }
-    }
-}
-
-impl Glossary {
-    /// The item for a move that was found in this text.
-    pub fn kind_of(&mut self, found: &Found, text: &[u8], pegs: &Pegs) -> ItemKind {
-        let Some(wording) = self.wordings.add(found.wording.clone()) else {
-            return ItemKind::Text(Outline { labels: 2, has_words: true, ..Outline::default() });
-        };
-        let mut numbers = [0; 3];
-        for (value, number) in numbers.iter_mut().zip(&found.numbers) {
-            *value = number.value(text);
-        }
-        let mut label =
-            |place: &Option<Range<usize>>| Some(self.label(&text[place.clone()?], pegs));
-        ItemKind::Move(Written { wording, from: label(&found.from), to: label(&found.to), numbers })
-    }
-
-    /// The move that makes this change between two positions, if there is any change.
-    pub fn step(&mut self, change: Change, pegs: &Pegs) -> Option<Written> {
-        let wording = self.wordings.add(Wording::new(Notation::Position, vec![Column::Disk]))?;
-        let mut label = |peg: Peg| Some(self.label(pegs.puzzle.names().name(peg).as_bytes(), pegs));
-        match change {
-            Change::Nothing => None,
-            Change::NotAMove => Some(Written { wording, from: None, to: None, numbers: [1, 0, 0] }),
-            Change::Move { disk, from, to } => {
-                let numbers = [Written::number(disk), 0, 0];
-                Some(Written { wording, from: label(from), to: label(to), numbers })
-            }
-        }
-    }
-
-    pub fn label(&mut self, text: &[u8], pegs: &Pegs) -> Label {
-        self.labels.add(text, || !pegs.is_known(text))
     }
 }
 

@@ -81,7 +81,8 @@ impl<'a> Line<'a> {
             if token.kind == End && extent == Extent::Line {
                 break token;
             }
-            if token.kind == More || tokens.len() >= most || token.start >= LONGEST_ITEM {
+            let is_full = tokens.len() >= most || token.start >= LONGEST_ITEM;
+            if is_full || token.kind == More {
                 break Token { kind: More, is_label: false, start: token.start, end: token.start };
             }
             if matches!(token.kind, Filler | Next) && !token.is_label {
@@ -89,7 +90,10 @@ impl<'a> Line<'a> {
                 continue;
             }
             // `The next smallest disk` is not the smallest.
-            tokens.extend(filler.take().filter(|filler| filler.kind == Next && token.kind == Size));
+            if token.kind == Size {
+                tokens.extend(filler.filter(|filler: &Token| filler.kind == Next));
+            }
+            filler = None;
             tokens.push(token);
         };
         tokens.push(last);
@@ -133,12 +137,8 @@ fn next_token(scanner: &mut Scanner, patterns: &[Arc<Pattern>]) -> Option<Token>
     // A pattern may start with what the scanner takes for noise.
     if let Some(fit) = fit(before).or_else(|| fit(token.start)) {
         scanner.at = fit.span().end;
-        return Some(Token {
-            kind: Worded,
-            is_label: false,
-            start: fit.span().start,
-            end: scanner.at,
-        });
+        let start = fit.span().start;
+        return Some(Token { kind: Worded, is_label: false, start, end: scanner.at });
     }
     // In a script without blanks, it may start inside a word.
     let starts_wide_letter = |&at: &usize| scanner.text[at] >= 0xE0;

@@ -109,6 +109,11 @@ impl Token {
         self.start..self.end
     }
 
+    /// Whether it is a label or a number, and so may change from move to move.
+    pub fn is_cell(&self) -> bool {
+        self.is_label || self.kind == TokenKind::Number
+    }
+
     /// Whether it is a label and no number.
     pub fn is_worded_label(self) -> bool {
         self.is_label && self.kind != TokenKind::Number

@@ -49,8 +49,9 @@ pub fn kind(word: &[u8]) -> TokenKind {
     static KINDS: Lazy<HashMap<u128, TokenKind>> = Lazy::new(|| {
         let mut kinds = HashMap::default();
         for &(kind, words) in WORDS {
-            kinds
-                .extend(words.split(' ').filter_map(|word| Some((packed(word.as_bytes())?, kind))));
+            for word in words.split(' ') {
+                kinds.insert(packed(word.as_bytes()).expect("the word is short"), kind);
+            }
         }
         kinds
     });

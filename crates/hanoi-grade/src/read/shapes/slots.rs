@@ -1,0 +1,78 @@
+//! Copying a move's pegs and numbers out of an item of a known shape.
+
+use std::ops::Range;
+
+use crate::read::item::{Item, ItemKind, Written};
+use crate::read::labels::Label;
+
+/// Where the parts of a move are that change from item to item.
+#[derive(Clone, Default)]
+pub struct Slots {
+    pub from: Option<usize>,
+    pub to: Option<usize>,
+    /// A number that never changes has no digits here.
+    pub numbers: [Range<usize>; 3],
+}
+
+impl Slots {
+    /// The shape's first move, with what this item has in the slots.
+    #[inline]
+    pub fn fill(&self, first: Written, item: &[u8]) -> Written {
+        let mut written = self.fill_labels(first, item);
+        for (number, digits) in written.numbers.iter_mut().zip(&self.numbers) {
+            if !digits.is_empty() {
+                *number = value(&item[digits.clone()]);
+            }
+        }
+        written
+    }
+
+    /// Adds the same for a run of items of this length, which starts at this place in its window.
+    #[inline(never)]
+    pub fn fill_run(
+        &self,
+        first: Written,
+        run: &[u8],
+        length: usize,
+        at: usize,
+        items: &mut Vec<Item>,
+    ) {
+        let earlier = items.len();
+        let item = |(index, text)| {
+            let written = self.fill_labels(first, text);
+            Item::new(at + index * length, ItemKind::Move(written))
+        };
+        items.extend(run.chunks_exact(length).enumerate().map(item));
+        // Going a column at a time keeps each loop short, and the same for every item.
+        for (column, digits) in self.numbers.clone().into_iter().enumerate() {
+            if digits.is_empty() {
+                continue;
+            }
+            for (item, text) in items[earlier..].iter_mut().zip(run.chunks_exact(length)) {
+                if let ItemKind::Move(written) = &mut item.kind {
+                    written.numbers[column] = value(&text[digits.clone()]);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill_labels(&self, first: Written, item: &[u8]) -> Written {
+        let from = self.from.map_or(first.from, |at| Label::of_ascii(item[at]));
+        let to = self.to.map_or(first.to, |at| Label::of_ascii(item[at]));
+        Written { from, to, ..first }
+    }
+}
+
+/// The value of a few digits.
+#[inline(always)]
+fn value(digits: &[u8]) -> u16 {
+    if let [digit] = digits {
+        return u16::from(digit & 0xF);
+    }
+    let mut value = 0;
+    for digit in digits {
+        value = 10 * value + u64::from(digit & 0xF);
+    }
+    Written::number(value)
+}
