@@ -24,7 +24,7 @@ pub struct Wording {
     pub is_numbers: bool,
     /// It has an unknown word for a peg, or no number for its disk.
     pub is_last_resort: bool,
-    /// It has words in brackets that are no part of a move.
+    /// It has words that are no part of a move, such as `(red)`.
     pub has_aside: bool,
     /// It has a word for its disk that cannot be checked, such as `smaller`.
     pub describes_disk: bool,

@@ -453,3 +453,35 @@ fn a_look_back_at_earlier_positions_is_no_false_board() {
     assert_eq!(grade(3, &looking_back("[[], [], [3, 2, 1]]")).first_false_board(), None);
     assert_eq!(grade(3, &looking_back("[[], [1], [3, 2]]")).first_false_board(), Some(7));
 }
+
+#[test]
+fn a_correction_is_judged_although_the_draft_was_right() {
+    assert_eq!(
+        verdict(&format!("{}Corrected:\n{}", solution(), sentences(6))),
+        Verdict::Unfinished
+    );
+    let wrong_row = "A→B, A→C, B→C, A→B, C→A.";
+    assert_eq!(judged(&format!("{}So the answer is {wrong_row}", solution())), (5, 2));
+}
+
+#[test]
+fn a_step_may_be_done_again() {
+    let wrong_step = "5. Move disk 1 from B to C\nLet me redo step 5.\n";
+    let all = part(0..7, NUMBERED);
+    let (first, last) = all.split_at(all.find("5.").unwrap());
+    let report = grade(3, &format!("{first}{wrong_step}{last}"));
+    assert_eq!(report.verdict(), Verdict::Optimal);
+    assert_eq!(report.notes(), ["line 5 names two pegs, but was not played"]);
+}
+
+#[test]
+fn a_solution_may_be_followed_by_its_key_move() {
+    let answer = format!("{}The key move is this one:\nMove disk 3 from A to C\n", solution());
+    assert_eq!(verdict(&answer), Verdict::Optimal);
+}
+
+#[test]
+fn a_few_other_moves_after_a_solution_leave_it_in_doubt() {
+    let report = grade(3, &format!("{}Or start like this:\n{OTHER_START}", solution()));
+    assert_eq!(kind(&report), Some(FaultKind::AmbiguousLists));
+}

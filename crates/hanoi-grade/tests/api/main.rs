@@ -8,7 +8,9 @@ mod lists;
 mod notations;
 mod properties;
 mod replies;
+mod rewards;
 mod summaries;
+mod values;
 mod verdicts;
 mod wordings;
 

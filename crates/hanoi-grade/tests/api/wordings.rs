@@ -3,7 +3,7 @@
 use hanoi_grade::{FaultKind, Grader, Options, Verdict};
 
 use crate::notations::assert_reads;
-use crate::{SENTENCE, THREE_DISKS, classic, grade, grade_with, kind, puzzle, written};
+use crate::{SENTENCE, THREE_DISKS, classic, grade, grade_with, kind, puzzle, solution, written};
 
 #[test]
 fn a_wording_is_learnt_in_any_language_also_behind_a_prompt() {
@@ -230,4 +230,37 @@ fn only_so_many_strange_labels_are_told_apart() {
         )
     };
     assert_eq!((kind(&after(62)), kind(&after(64))), (None, Some(FaultKind::NoSuchPeg)));
+}
+
+#[test]
+fn the_next_smallest_disk_is_not_the_smallest_in_any_case() {
+    for name in ["next smallest", "Next Smallest", "NEXT SMALLEST"] {
+        let answer = solution().replace("disk 2", &format!("the {name} disk"));
+        assert_eq!(grade(3, &answer).verdict(), Verdict::Optimal, "{name}");
+    }
+}
+
+#[test]
+fn a_peg_that_is_named_twice_is_read_by_its_label() {
+    let labels = "the left stick (A),the middle stick (B),the right stick (C)";
+    assert_eq!(grade(3, &written(&THREE_DISKS, SENTENCE, labels)).verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn a_count_before_the_moves_on_their_line_is_no_disk() {
+    let answer = format!("7 moves: {}", written(&THREE_DISKS, "{a}->{b} ", "A,B,C"));
+    assert_eq!(grade(3, &answer).verdict(), Verdict::Optimal);
+}
+
+#[test]
+fn a_disk_that_is_never_the_right_one_fails_in_any_language() {
+    for form in [
+        "Move disk <number> from {a} to {b}\n",
+        "Mover disco 1 de {a} a {b}\n",
+        "Bewege Scheibe 1 von {a} nach {b}\n",
+        "Переместить диск 1 с {a} на {b}\n",
+    ] {
+        let report = grade(3, &written(&THREE_DISKS, form, "A,B,C"));
+        assert_eq!(kind(&report), Some(FaultKind::WrongDisk), "{form}");
+    }
 }

@@ -179,7 +179,7 @@ impl Found {
             self.wording.verb = line.text_of(verb).to_ascii_lowercase();
         }
         self.wording.is_numbers = body.iter().all(is_bare);
-        self.wording.has_aside = body.windows(2).any(|pair| self.is_aside(&pair[0], &pair[1]));
+        self.wording.has_aside = body.windows(2).any(|pair| self.is_aside(pair, line));
     }
 
     /// All of a wording's pegs have one kind. `from source to target` is not `from A to C`.
@@ -191,9 +191,15 @@ impl Found {
         if may_be_name { TokenKind::Name } else { TokenKind::Word }
     }
 
-    /// Whether the token is an unknown word that names neither a peg nor the number after it.
-    fn is_aside(&self, token: &Token, next: &Token) -> bool {
-        token.kind == TokenKind::Word && next.kind != TokenKind::Number && !self.uses(token)
+    /// Whether the first of two tokens is a word or a letter that is no part of the move.
+    fn is_aside(&self, pair: &[Token], line: &Line) -> bool {
+        let is_unknown = match pair[0].kind {
+            // In `(disco 1)`, the word names the number.
+            TokenKind::Word => pair[1].kind != TokenKind::Number,
+            TokenKind::Name => !line.text_of(pair[0]).eq_ignore_ascii_case(b"a"),
+            _ => false,
+        };
+        is_unknown && !self.uses(&pair[0])
     }
 
     fn is_peg(&self, token: &Token) -> bool {
