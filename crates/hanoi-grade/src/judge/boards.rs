@@ -5,7 +5,7 @@ use hanoi_core::Board;
 use crate::context::Context;
 use crate::document::Document;
 use crate::read::grammar::board::{self, Stacks};
-use crate::read::item::{Item, ItemKind, moves};
+use crate::read::item::{Item, ItemKind, in_runs, moves};
 use crate::read::trail::stacks_of;
 use crate::read::wording::Notation;
 use crate::rules::gaps::is_text;
@@ -26,7 +26,7 @@ pub fn first_false_board(list: &List, document: &Document) -> Option<u64> {
     let context = document.context();
     let section = &document.sections[document.section_of(list)];
     let items = &document.items[list.span.start..section.items.end];
-    if !items.chunk_by(Item::is_worded_like).any(|run| may_state_board(&run[0], context)) {
+    if !in_runs(items).any(|run| may_state_board(&run[0], context)) {
         return None;
     }
     let mut player = context.player(moves(list.items(&document.items)));

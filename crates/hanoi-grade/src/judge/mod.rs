@@ -24,7 +24,7 @@ use leftovers::Leftovers;
 
 use crate::context::Context;
 use crate::document::Document;
-use crate::read::item::{Item, ItemKind, Written, moves};
+use crate::read::item::{Item, ItemKind, Written, in_runs, moves};
 use crate::read::wording::WordingId;
 use crate::replay::Replay;
 use crate::replay::key::{Key, LOOKAHEAD};
@@ -86,7 +86,7 @@ impl<'a> Judged<'a> {
             illegal_move: None,
             described_on: None,
         };
-        for run in items.chunk_by(Item::is_worded_like) {
+        for run in in_runs(items) {
             judged.play(run, context);
         }
         judged

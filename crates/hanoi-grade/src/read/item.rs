@@ -214,9 +214,24 @@ impl Written {
 pub fn next_run(items: &[Item], from: usize) -> Option<Run> {
     let start = from + items[from..].iter().position(Item::is_move)?;
     let first = items[start].written()?;
-    let is_like = |item: &&Item| item.written().is_some_and(|own| own.wording == first.wording);
-    let end = start + items[start..].iter().take_while(is_like).count();
+    let end = start + run_length(&items[start..]);
     Some(Run { start, end, first, last: items[end - 1].written()? })
+}
+
+/// How many items at the start are moves of one wording. Any other item is a run of one.
+#[inline]
+pub fn run_length(items: &[Item]) -> usize {
+    let Some((first, later)) = items.split_first() else { return 0 };
+    let is_like = |item: &Item| item.is_worded_like(first);
+    // Most of a long run is tested eight items at a time, which takes a third of the time.
+    let blocks = later.as_chunks::<8>().0.iter().take_while(|block| block.iter().all(is_like));
+    let sure = 8 * blocks.count();
+    1 + sure + later[sure..].iter().take_while(|item| is_like(item)).count()
+}
+
+/// The items in runs, each as long as [`run_length`] says.
+pub fn in_runs(mut items: &[Item]) -> impl Iterator<Item = &[Item]> {
+    std::iter::from_fn(move || items.split_off(..run_length(items).max(1)))
 }
 
 /// Makes the moves among these items text.

@@ -7,7 +7,7 @@ use super::naming::Naming;
 use super::numbering::Numbering;
 use crate::Grader;
 use crate::read::glossary::Glossary;
-use crate::read::item::{Item, Written};
+use crate::read::item::{Item, ItemKind, Written};
 use crate::read::labels::Label;
 use crate::read::wording::{Column, Wording};
 
@@ -55,10 +55,15 @@ impl<'a> Key<'a> {
     ) -> Option<Objection> {
         let wording = glossary.wordings.get(run.first()?.written()?.wording);
         let disk_place = self.numbering.disk_place(wording);
+        let is_plain = !self.has_supports && !self.numbering.counts_from_zero;
         let mut rest = run;
         loop {
-            if !self.has_supports && rest.len() > 1 && rest[0].written()?.from.is_some() {
-                rest = &rest[self.play_plain(rest, disk_place, board, log)..];
+            if is_plain && rest.len() > 1 && rest[0].written()?.from.is_some() {
+                let played = match disk_place {
+                    Some(place) => self.play_named_disks(rest, place, board, log),
+                    None => self.play_top_disks(rest, board, log),
+                };
+                rest = &rest[played..];
             }
             let (item, later) = rest.split_first()?;
             match self.claim(item.written()?, glossary).play(board) {
@@ -69,48 +74,42 @@ impl<'a> Key<'a> {
         }
     }
 
-    /// The quick way: plays legal moves between pegs that have been met, and says how many.
-    fn play_plain(
-        &self,
-        run: &[Item],
-        disk_place: Option<usize>,
-        board: &mut Board,
-        log: &mut Vec<Move>,
-    ) -> usize {
-        let shift = self.numbering.disk(0);
-        let disk = move |number: u16| Disk::new(usize::from(number) + shift);
-        // Each kind of move gets a loop of its own, so that the loop need not ask which it is.
-        match disk_place {
-            Some(0) => self.play_by(run, board, log, move |written, _| disk(written.numbers[0])),
-            Some(1) => self.play_by(run, board, log, move |written, _| disk(written.numbers[1])),
-            Some(_) => self.play_by(run, board, log, move |written, _| disk(written.numbers[2])),
-            None => self.play_by(run, board, log, |_, top| top),
-        }
-    }
-
-    /// The same, given how to tell a move's disk from what it says and from the top of its peg.
+    /// The quick way: plays legal moves between pegs that have been met, and says how many. Each has
+    /// its disk at this place among its numbers.
     #[inline(never)]
-    fn play_by(
+    fn play_named_disks(
         &self,
         run: &[Item],
+        place: usize,
         board: &mut Board,
         log: &mut Vec<Move>,
-        disk: impl Fn(Written, Option<Disk>) -> Option<Disk>,
     ) -> usize {
-        let before = log.len();
-        // Making room first spares the loop a check for each move.
-        log.resize(before + run.len(), Move { disk: Disk::SMALLEST, from: Peg::A, to: Peg::A });
-        let play = |(item, logged): (&Item, &mut Move)| {
-            let written = item.written()?;
-            let from = self.naming.peg(written.from)?;
-            let to = self.naming.peg(written.to)?;
-            let step = Move { disk: disk(written, board.top(from))?, from, to };
-            *logged = step;
-            board.try_play(step).then_some(())
+        let convert = |item: &Item| {
+            let ItemKind::Move(written) = &item.kind else { return None };
+            let (from, to) = self.route(written)?;
+            let disk = Disk::new(written.numbers[place].into())?;
+            Some(Move { disk, from, to })
         };
-        let played = run.iter().zip(&mut log[before..]).map_while(play).count();
+        let before = log.len();
+        log_each(run, log, convert);
+        let played = board.play_all(&log[before..]);
         log.truncate(before + played);
         played
+    }
+
+    /// The same for moves that do not name their disks.
+    #[inline(never)]
+    fn play_top_disks(&self, run: &[Item], board: &mut Board, log: &mut Vec<Move>) -> usize {
+        log_each(run, log, |item| {
+            let (from, to) = self.route(&item.written()?)?;
+            let step = Move { disk: board.top(from)?, from, to };
+            board.try_play(step).then_some(step)
+        })
+    }
+
+    #[inline]
+    fn route(&self, written: &Written) -> Option<(Peg, Peg)> {
+        Some((self.naming.peg(written.from)?, self.naming.peg(written.to)?))
     }
 
     /// What the move says, in pegs and disks.
@@ -146,6 +145,26 @@ impl<'a> Key<'a> {
         let disk = self.numbering.disk(written.numbers[place]);
         Place::OnDisk(Written::number(disk as u64))
     }
+}
+
+/// Logs the move of each item, up to one that has none. It says how many those are.
+#[inline(always)]
+fn log_each(
+    run: &[Item],
+    log: &mut Vec<Move>,
+    mut move_of: impl FnMut(&Item) -> Option<Move>,
+) -> usize {
+    let before = log.len();
+    // Making room first spares the loop a check for each move.
+    log.resize(before + run.len(), Move { disk: Disk::SMALLEST, from: Peg::A, to: Peg::A });
+    let mut logged = 0;
+    for (item, room) in run.iter().zip(&mut log[before..]) {
+        let Some(step) = move_of(item) else { break };
+        *room = step;
+        logged += 1;
+    }
+    log.truncate(before + logged);
+    logged
 }
 
 impl<'a> Player<'a> {

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::document::{Document, Place, Section};
 use crate::grader::Input;
 use crate::judge::Judged;
-use crate::read::item::{Item, ItemKind, Why};
+use crate::read::item::{Item, ItemKind, Why, run_length};
 use crate::read::tokens::Tag;
 use crate::text::Window;
 
@@ -69,7 +69,7 @@ pub fn play_on(
         let tag = document.reader.read_up_to(end, &window, &mut document.glossary, &mut items);
         items.extend(tag);
         let context = Context { window: &window, ..document.context() };
-        if let Some(start) = rest.add(&mut items, judged, context) {
+        if let Some(start) = rest.add(&items, judged, context) {
             judged.doubt = Some(Fault::too_long(context.quote(&start)));
             break;
         }
@@ -108,30 +108,30 @@ impl Rest {
     }
 
     /// Takes a window's items, up to one that could start another list. That one is given back.
-    fn add(&mut self, items: &mut [Item], judged: &mut Judged, context: Context) -> Option<Item> {
-        let mut is_titled = false;
-        for run in items.chunk_by_mut(Item::is_worded_like) {
-            let (titled, run) = run.split_at_mut(usize::from(is_titled));
-            self.pass_over(titled, judged, context);
-            let Some(&first) = run.first() else {
-                is_titled = false;
-                continue;
-            };
-            is_titled = matches!(first.kind, ItemKind::Title(_));
-            if self.is_open
-                && first.written().is_some_and(|written| judged.has_wording_of(written, context))
-            {
+    fn add(&mut self, mut items: &[Item], judged: &mut Judged, context: Context) -> Option<Item> {
+        while let Some(first) = items.first() {
+            // A title takes its move with it.
+            let length = if first.is_title() { 2 } else { run_length(items) };
+            let (run, later) = items.split_at(length.min(items.len()));
+            items = later;
+            if self.takes(first, judged, context) {
                 judged.play(run, context);
                 if self.has_break && judged.replay.is_illegal() {
-                    return Some(first);
+                    return Some(*first);
                 }
-            } else if self.could_start_list(&first, context) {
-                return Some(first);
+            } else if self.could_start_list(first, context) {
+                return Some(*first);
             } else {
                 self.pass_over(run, judged, context);
             }
         }
         None
+    }
+
+    /// Whether the item is a further move of the list.
+    fn takes(&self, item: &Item, judged: &Judged, context: Context) -> bool {
+        let Some(written) = item.written() else { return false };
+        self.is_open && judged.has_wording_of(written, context)
     }
 
     fn could_start_list(&self, item: &Item, context: Context) -> bool {
@@ -143,20 +143,20 @@ impl Rest {
         }
     }
 
-    fn pass_over(&mut self, items: &mut [Item], judged: &mut Judged, context: Context) {
-        for item in items {
+    fn pass_over(&mut self, items: &[Item], judged: &mut Judged, context: Context) {
+        for mut item in items.iter().copied() {
             item.unplay(Why::NotItsWording);
             if self.end.is_some() {
                 self.items_after_end += 1;
             } else if item.kind == ItemKind::Tag(Tag::EndAnswer) {
-                self.end = Some(*item);
+                self.end = Some(item);
             } else {
-                judged.pass_over(item, context);
+                judged.pass_over(&item, context);
             }
             let closes =
                 matches!(item.kind, ItemKind::Close | ItemKind::Tag(_) | ItemKind::FinalAnswer);
             self.is_open &= !closes || self.writer == Writer::Program;
-            self.has_break |= is_text(item) && !self.is_text_usual;
+            self.has_break |= is_text(&item) && !self.is_text_usual;
         }
     }
 

@@ -41,6 +41,10 @@ pub fn read(line: &Line, after: After) -> Reading {
         if let Some(prompt) = prompt_before_header(line, words, rest) {
             return Reading::new(text(), prompt, After::LineEnd);
         }
+        // A move that ends the line has only parts of itself after its start.
+        if matches!(lone_moves.last(), Some((_, Ending::Line))) {
+            continue;
+        }
         match ending_of_move(line, rest) {
             Some(Ending::LikeMove(second)) if is_run(line, words, rest, second) => {
                 return Reading::up_to(rest, text(), After::Mark);

@@ -101,9 +101,12 @@ fn as_notation<'a>(line: &Line, tokens: Tokens<'a>, index: usize) -> Option<Cand
     Some(Candidate::new(found, row.joint, tokens, rest))
 }
 
-/// A quick test that spares most prose the notations. None starts with two unknown words.
+/// A quick test that spares most prose the notations. No move starts with two unknown words, a
+/// closing bracket, or a number and a full stop.
 fn is_plain_prose(tokens: Tokens) -> bool {
-    starts_with(tokens, (Word, one_of([Word, Plural, State])))
+    let words = (Word, one_of([Word, Plural, State])).void();
+    let end = one_of([CloseRound, CloseSquare, End]).void();
+    starts_with(tokens, alt((words, end, (Number, Stop).void())))
 }
 
 impl<'a> Candidate<'a> {

@@ -38,16 +38,16 @@ impl Slots {
         items: &mut Vec<Item>,
     ) {
         let earlier = items.len();
-        let item = |(index, text)| {
-            let written = self.fill_labels(first, text);
+        let slots = self.clone();
+        let item = move |(index, text)| {
+            let written = slots.fill_labels(first, text);
             Item::new(at + index * length, ItemKind::Move(written))
         };
         items.extend(run.chunks_exact(length).enumerate().map(item));
         // Going a column at a time keeps each loop short, and the same for every item.
-        for (column, digits) in self.numbers.clone().into_iter().enumerate() {
-            if digits.is_empty() {
-                continue;
-            }
+        let columns = self.numbers.iter().enumerate().filter(|(_, digits)| !digits.is_empty());
+        for (column, digits) in columns {
+            let digits = digits.clone();
             for (item, text) in items[earlier..].iter_mut().zip(run.chunks_exact(length)) {
                 if let ItemKind::Move(written) = &mut item.kind {
                     written.numbers[column] = value(&text[digits.clone()]);
@@ -67,12 +67,10 @@ impl Slots {
 /// The value of a few digits.
 #[inline(always)]
 fn value(digits: &[u8]) -> u16 {
-    if let [digit] = digits {
-        return u16::from(digit & 0xF);
+    let value_of = |digit: &u8| digit & 0xF;
+    let append = |value: u64, digit: &u8| 10 * value + u64::from(value_of(digit));
+    match digits {
+        [digit] => value_of(digit).into(),
+        _ => Written::number(digits.iter().fold(0, append)),
     }
-    let mut value = 0;
-    for digit in digits {
-        value = 10 * value + u64::from(digit & 0xF);
-    }
-    Written::number(value)
 }
