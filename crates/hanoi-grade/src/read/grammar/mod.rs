@@ -5,7 +5,7 @@
 //! |---|---|
 //! | [`notations`], from [`phrases`] | `Move disk 1 from A to C`, `A -> C`, `[1, 0, 2]` and their like |
 //! | [`record`], [`table`] | Moves with named fields, and rows under a header |
-//! | [`board`], from [`stacks`] | Positions |
+//! | [`board`](mod@board), from [`stacks`] | Positions |
 //! | [`lead`], [`whole`] | What may stand before a move, and after it |
 //! | [`marks`] | Fences, brackets, counts and `Final answer` |
 //! | [`prose`] | Any other line, up to the title or the list that it may hold |

@@ -7,6 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::read::learn::learn;
+use crate::read::wording::Wording;
 
 /// In these, `I`, `D`, `F` and `T` stand for the step, the disk and the two pegs.
 const ITEMS: [&str; 26] = [
