@@ -5,7 +5,7 @@ use std::io;
 use crate::document::{Document, Place};
 use crate::grader::Input;
 use crate::judge::{Judged, drafts};
-use crate::rules::rest::{self, Writer};
+use crate::rules::rest;
 use crate::rules::{clean, scope};
 use crate::text::Window;
 use crate::{Grader, Report};
@@ -17,7 +17,7 @@ pub fn grade(grader: &Grader, thinking: Option<&str>, mut input: Input) -> io::R
     let answer = scope::find_answer(&document);
 
     let mut judged = Judged::of_chat(&document, answer);
-    let length = rest::play_on(&mut document, &mut judged, Writer::Chat, &mut input)?;
+    let length = rest::play_on(&mut document, &mut judged, &mut input)?;
 
     let mut report = judged.report(&document, thinking.is_some());
     report.is_clean = report.position.is_some() && clean::is_clean(&document, &judged);

@@ -1,191 +1,195 @@
 //! What a program's longest answer shows about all its answers.
 
-use foldhash::HashMap;
+use std::collections::BTreeSet;
 
-use super::wordings::{self, Wordings};
+use super::choice::{Choice, WHOLE_LIST, choose};
+use super::merit::is_right_count;
+use super::output::{Output, Word, starts_line, word_of_text};
+use super::starts::Starts;
+use super::statements::{Statement, keep_only, lines_by_statement};
+use crate::Grader;
 use crate::context::Context;
-use crate::document::Document;
 use crate::read::item::{Item, ItemKind, Why, moves};
 use crate::read::learn::learn;
-use crate::read::reader::{Dialect, Reader};
-use crate::read::wording::Notation;
-use crate::rules::breaks::split;
-use crate::rules::echoes::unplay_echoes;
+use crate::read::reader::Dialect;
 use crate::rules::gaps::first_word;
-use crate::rules::last_resort::{Stretch, Way};
-use crate::rules::list::List;
-use crate::rules::titles::title_of;
+use crate::text::Window;
 
-/// Text is a trace if it comes so often, and at least once for every so many moves.
-const FEWEST_TRACES: usize = 3;
-const MOVES_A_TRACE: usize = 4;
+/// So many first words of a program's text are kept.
+const MOST_TEXTS: usize = 100;
+
+/// Fewer lines could be a title and a sign-off.
+const FEWEST_UNREAD: usize = 3;
 
 /// What is known of a program's wording and pegs. It comes from [`settle`](super::settle).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Habits {
-    wordings: Wordings,
-    /// The first words of the titles after which a move is only a remark.
-    remarks: Vec<Vec<u8>>,
-    /// The first words of the text after which a new list starts, as after a demonstration.
-    openers: Vec<Vec<u8>>,
-    /// Where a list starts in which two pairs of columns could be the pegs.
-    ambiguous_at: Option<usize>,
+    dialect: Dialect,
+    /// The statements that print its moves.
+    statements: Vec<Statement>,
+    /// Whether a line that only starts like a move is text, as `A -> C: done` is.
+    has_glossed_sign_off: bool,
+    pub(super) starts: Starts,
+    /// The first word of moves that it prints, and that cannot be read.
+    unread: Option<Word>,
+    /// The first words of its other lines.
+    texts: BTreeSet<Word>,
+    /// Whether its moves are plainly worded, so that they are no misreading even if they are illegal.
+    pub(super) are_sure: bool,
     /// Where any pegs will do, the label of the goal.
     pub(super) goal: Option<String>,
 }
 
 impl Habits {
     /// The habits that this output shows.
-    pub(super) fn shown_by(document: &mut Document) -> Self {
-        let mut dialect = document.grader.dialect();
-        let (mut items, _) = read_all(document, &dialect);
-        let learnt = learn(&items, &document.window, &document.grader.pegs());
-        if !learnt.patterns.is_empty() {
-            dialect.patterns.extend(learnt.patterns);
-            items = read_all(document, &dialect).0;
-        }
-        let traces = traces(&items, document.context());
-        let is_title = |word: &Vec<u8>| is_title_among(word, &items, document.context());
-        let remarks = traces.iter().filter(|word| is_title(word)).cloned().collect();
-        let mut habits = Self { remarks, ambiguous_at: learnt.ambiguous_at, ..Self::default() };
-        habits.unplay_remarks(&mut items, document.context());
-        habits.wordings = wordings::choose(&items, document.context());
+    pub(super) fn shown_by(window: &Window, grader: &Grader) -> Self {
+        let (dialect, choice) = best_reading(window, grader);
+        let mut output = Output::read(window, grader, &dialect);
+        let are_sure = choice.has_sure_lines;
+        let mut habits =
+            Self { dialect, statements: choice.statements, are_sure, ..Self::default() };
+        let (items, context) = output.items_mut();
+        habits.keep_own_moves(items, context);
+        habits.has_glossed_sign_off = has_glossed_sign_off(items, context);
+        habits.keep_own_moves(items, context);
 
-        let mut items = habits.played_items(document).0;
-        habits.find_lists(&mut items, &traces, document.context());
+        habits.starts = Starts::shown_by(&mut output, &habits.statements);
+        habits.starts.unglue(&mut output, &habits.statements);
+        habits.unread = unread_moves(&output);
+        for (_, word) in output.texts() {
+            if habits.texts.len() < MOST_TEXTS && !habits.texts.contains(word) {
+                habits.texts.insert(word.into());
+            }
+        }
         habits
     }
 
-    pub(super) fn without_goal(&self) -> Self {
-        Self { goal: None, ..self.clone() }
-    }
-
-    /// Reads an output by these habits.
-    pub(super) fn read<'a>(&self, document: &mut Document<'a>) -> Stretch<'a> {
-        let (items, reader) = self.played_items(document);
-        let lists = self.lists(&items, document.context());
-        let ambiguous_at = self.ambiguous_at.filter(|&at| items.iter().any(|item| item.at() == at));
-        Stretch { items, lists, end: None, ambiguous_at, way: Way::Plain, reader }
-    }
-
-    /// The output's items, with all that is no move of the program's made text.
-    fn played_items<'a>(&self, document: &mut Document<'a>) -> (Vec<Item>, Reader<'a>) {
-        let (mut items, reader) = read_all(document, &self.wordings.dialect);
-        let context = document.context();
-        self.unplay_remarks(&mut items, context);
-        self.wordings.unplay_others(&mut items, context);
-        unplay_echoes(&mut items, context);
-        (items, reader)
-    }
-
-    fn unplay_remarks(&self, items: &mut [Item], context: Context) {
-        for index in 1..items.len() {
-            if title_of(items, index).is_some()
-                && starts_with_any(&items[index - 1], &self.remarks, context)
-            {
-                items[index].unplay(Why::Titled);
-            }
-        }
-    }
-
-    /// Splits the longest answer as a chat's is split, and keeps what that shows.
-    fn find_lists(&mut self, items: &mut [Item], traces: &[Vec<u8>], context: Context) {
-        let heading = |items: &[Item], index: usize| {
-            let gap = items[..index].iter().rev().take_while(|item| !item.is_move());
-            gap.filter(|item| is_line(item))
-                .find(|item| !starts_with_any(item, traces, context))
-                .copied()
+    /// Whether both find the same moves in an output that has any in their statements.
+    pub(super) fn read_like(&self, other: &Self) -> bool {
+        let wording = |habits: &Self| Self {
+            texts: BTreeSet::new(),
+            are_sure: true,
+            goal: None,
+            ..habits.clone()
         };
-        let mut lists = split(items, context, |items, index| heading(items, index).is_some());
-        if lists.iter().any(|list| list.length > 1) {
-            let is_remark =
-                |list: &mut List| list.length == 1 && title_of(items, list.span.start).is_some();
-            let remarks: Vec<_> = lists.extract_if(.., is_remark).collect();
-            remarks.iter().for_each(|remark| items[remark.span.start].unplay(Why::Titled));
+        wording(self) == wording(other)
+    }
+
+    /// The first item that is one of the program's moves, and cannot be read.
+    pub(super) fn first_unread<'a>(&self, items: &'a [Item], context: Context) -> Option<&'a Item> {
+        let unread = self.unread.as_deref()?;
+        items.iter().find(|item| word_of_text(item, context) == Some(unread))
+    }
+
+    /// Whether the program prints a position for each move, and no moves.
+    pub(crate) fn are_of_positions(&self) -> bool {
+        self.dialect.reads_positions
+    }
+
+    /// The output, with all that is no move of the program's made text.
+    pub(super) fn read<'a, 'text>(
+        &self,
+        window: &'text Window,
+        grader: &'a Grader,
+    ) -> Output<'a, 'text> {
+        let mut output = Output::read(window, grader, &self.dialect);
+        let spare_statements = self.new_statements(&output);
+        let (items, context) = output.items_mut();
+        self.keep_own_moves(items, context);
+        self.starts.unglue(&mut output, &self.statements);
+
+        // A program may have a line of its own for one disk.
+        if !output.items.iter().any(Item::is_move) && !spare_statements.is_empty() {
+            output = Output::read(window, grader, &self.dialect);
+            let (items, context) = output.items_mut();
+            keep_only(&spare_statements, items, context);
         }
-        for index in 1..items.len() {
-            if matches!(items[index].kind, ItemKind::Unplayed(Why::Titled, _)) {
-                add_word(&mut self.remarks, &items[index - 1], context);
+        output
+    }
+
+    pub(super) fn keep_own_moves(&self, items: &mut [Item], context: Context) {
+        keep_only(&self.statements, items, context);
+        if self.has_glossed_sign_off {
+            for index in glossed_moves(items, context) {
+                items[index].unplay(Why::NotItsWording);
             }
         }
-        for opener in lists.iter().skip(1).filter_map(|list| heading(items, list.span.start)) {
-            add_word(&mut self.openers, &opener, context);
+    }
+
+    /// The statements that plainly print moves here, and printed nothing in the longest answer.
+    fn new_statements(&self, output: &Output) -> Vec<Statement> {
+        let mut all = lines_by_statement(&output.items, output.context());
+        all.retain(|lines| {
+            let word = first_word(output.context().text(&output.items[lines.first()]));
+            lines.are_sure() && !self.texts.contains(word)
+        });
+        all.into_iter().map(|lines| lines.statement).collect()
+    }
+}
+
+/// The places of the moves that start a line, and have more after them.
+fn glossed_moves(items: &[Item], context: Context) -> Vec<usize> {
+    let is_glossed = |&index: &usize| match &items[index..] {
+        [item, next, ..] if matches!(next.kind, ItemKind::Gloss(_)) => {
+            let has_line = starts_line(item, context.window) && !starts_line(next, context.window);
+            item.is_move() && has_line
         }
-    }
-
-    /// The moves from each opener to the next.
-    fn lists(&self, items: &[Item], context: Context) -> Vec<List> {
-        let mut lists = Vec::new();
-        let mut start = 0;
-        for part in items
-            .chunk_by(|_, next| !is_line(next) || !starts_with_any(next, &self.openers, context))
-        {
-            let first = part.iter().position(Item::is_move);
-            let last = part.iter().rposition(Item::is_move);
-            if let Some((first, last)) = first.zip(last) {
-                let is_templated = moves(part)
-                    .all(|written| context.wording(written).notation == Notation::Template);
-                lists.push(List {
-                    is_templated,
-                    ..List::new(start + first..start + last + 1, moves(part).count())
-                });
-            }
-            start += part.len();
-        }
-        lists
-    }
-}
-
-/// All the items of the window. A tag means nothing here.
-fn read_all<'a>(document: &mut Document<'a>, dialect: &Dialect) -> (Vec<Item>, Reader<'a>) {
-    let mut reader = Reader::new(0, document.grader.pegs(), dialect.clone());
-    let mut items = Vec::new();
-    while let Some(tag) = reader.read(&document.window, &mut document.glossary, &mut items) {
-        items.push(tag);
-    }
-    (items, reader)
-}
-
-/// The first words of the text that comes again and again.
-fn traces(items: &[Item], context: Context) -> Vec<Vec<u8>> {
-    let mut counts: HashMap<&[u8], usize> = HashMap::default();
-    for item in items.iter().filter(|item| is_line(item)) {
-        *counts.entry(first_word(context.text(item))).or_default() += 1;
-    }
-    let fewest = FEWEST_TRACES.max(moves(items).count() / MOVES_A_TRACE);
-    let mut traces: Vec<_> = counts
-        .into_iter()
-        .filter(|&(_, count)| count >= fewest)
-        .map(|(word, _)| word.to_vec())
-        .collect();
-    traces.sort();
-    traces
-}
-
-fn is_title_among(word: &[u8], items: &[Item], context: Context) -> bool {
-    let is_title = |item: &&Item| {
-        matches!(item.kind, ItemKind::Title(_)) && first_word(context.text(item)) == word
-    };
-    items.iter().filter(is_title).count() >= FEWEST_TRACES
-}
-
-/// Whether the item starts a line of text.
-fn is_line(item: &Item) -> bool {
-    match item.kind {
-        ItemKind::Text(_) | ItemKind::Title(_) | ItemKind::Comment(_) => true,
-        ItemKind::Count { .. } | ItemKind::Header | ItemKind::Open { .. } => true,
-        ItemKind::Unplayed(why, _) => why == Why::NotItsWording,
         _ => false,
-    }
+    };
+    (0..items.len()).filter(is_glossed).collect()
 }
 
-fn starts_with_any(item: &Item, words: &[Vec<u8>], context: Context) -> bool {
-    words.iter().any(|word| word == first_word(context.text(item)))
+/// Whether only the first of many moves has a gloss, or only the last, or only both.
+fn has_glossed_sign_off(items: &[Item], context: Context) -> bool {
+    let glossed = glossed_moves(items, context);
+    let ends = [items.iter().position(Item::is_move), items.iter().rposition(Item::is_move)];
+    let are_at_ends = glossed.iter().all(|&index| ends.contains(&Some(index)));
+    !glossed.is_empty() && are_at_ends && moves(items).count() >= glossed.len() + WHOLE_LIST
 }
 
-fn add_word(words: &mut Vec<Vec<u8>>, item: &Item, context: Context) {
-    const MOST_WORDS: usize = 16;
-    if words.len() < MOST_WORDS && !starts_with_any(item, words, context) {
-        words.push(first_word(context.text(item)).into());
+/// The first word of lines of text that start as the moves do, and are just as many as are missing.
+fn unread_moves(output: &Output) -> Option<Word> {
+    let context = output.context();
+    let word = first_word(context.text(output.items.iter().find(|item| item.is_move())?));
+    let unread = output.texts().filter(|&(_, own)| own == word).count();
+    let are_missing = is_right_count(moves(&output.items).count() + unread, context);
+    (unread >= FEWEST_UNREAD && are_missing).then(|| word.into())
+}
+
+/// Reads the output in the notations, then with learnt wordings too, and at last by its positions.
+fn best_reading(window: &Window, grader: &Grader) -> (Dialect, Choice) {
+    let read = |dialect: Dialect| {
+        let choice = choose(&Output::read(window, grader, &dialect));
+        (dialect, choice)
+    };
+    let plain = Output::read(window, grader, &grader.dialect());
+    let mut best = (grader.dialect(), choose(&plain));
+    if best.1.is_beyond_doubt() {
+        return best;
     }
+    let has_boards = plain.items.iter().any(|item| item.kind == ItemKind::Board);
+    let patterns = learn(&plain.items, window, &grader.pegs()).patterns;
+    // Only one reading is in memory at a time.
+    drop(plain);
+
+    if !patterns.is_empty() {
+        let mut dialect = grader.dialect();
+        dialect.patterns.extend(patterns);
+        let (dialect, choice) = read(dialect);
+        // A learnt wording is read whole, with its disk. But that of a trace may be so loose that it
+        // also fits the moves.
+        let keeps_listed_lines = choice.listed_lines >= best.1.listed_lines;
+        let is_better = choice.merit.has_right_count && choice.is_better_than(&best.1);
+        if keeps_listed_lines || is_better {
+            best = (dialect, choice);
+        }
+    }
+    if has_boards && best.1.count <= 1 {
+        let (dialect, choice) = read(Dialect { reads_positions: true, ..grader.dialect() });
+        let are_positions = choice.statements.iter().all(Statement::is_of_positions);
+        if are_positions && choice.is_better_than(&best.1) && choice.merit.is_telling() {
+            best = (dialect, choice);
+        }
+    }
+    best
 }

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::Habits;
-use crate::{Cause, Report};
+use super::choice::WHOLE_LIST;
+use super::{Habits, Printout};
+use crate::{Cause, CauseKind, Report};
 
 /// Has all of a program's runs read by the habits of its longest answer. Where any pegs will do, its
 /// smallest solution also sets the goal for the larger ones.
@@ -17,11 +18,7 @@ pub fn settle(
     reports: &mut [Report],
     mut grade_again: impl FnMut(usize, &Habits) -> io::Result<Report>,
 ) -> io::Result<()> {
-    let longest = reports
-        .iter()
-        .max_by_key(|report| report.moves)
-        .and_then(|report| report.habits.as_deref());
-    let Some(mut habits) = longest.cloned() else { return Ok(()) };
+    let Some(mut habits) = habits_of_longest(reports) else { return Ok(()) };
     for (run, report) in reports.iter_mut().enumerate() {
         if !is_read_by(report, &habits) {
             *report = grade_again(run, &habits)?;
@@ -33,10 +30,30 @@ pub fn settle(
     Ok(())
 }
 
+/// The longest answer is the one for the most disks, since a smaller one is only longer by going wrong.
+/// Of an output that was not seen whole, the sign-off is not known.
+fn habits_of_longest(reports: &[Report]) -> Option<Habits> {
+    let answers = || reports.iter().filter_map(whole_list);
+    let printouts = reports.iter().filter_map(|report| report.printout.as_deref());
+    let longest = answers()
+        .rfind(|printout| printout.length.is_some())
+        .or_else(|| answers().next())
+        .or_else(|| printouts.max_by_key(|printout| printout.length))?;
+    Some(longest.habits.clone())
+}
+
+/// How the output was read, if it has seven moves that are no misreading.
+fn whole_list(report: &Report) -> Option<&Printout> {
+    let printout = report.printout.as_deref()?;
+    let moves = if printout.habits.are_sure { report.moves } else { report.legal_moves };
+    (moves >= WHOLE_LIST as u64).then_some(printout)
+}
+
 /// Whether these habits would give the same report.
 fn is_read_by(report: &Report, habits: &Habits) -> bool {
-    let has_same_wording = report.habits.as_deref() == Some(&habits.without_goal());
-    has_same_wording && (habits.goal.is_none() || habits.goal == goal_reached(report))
+    let Some(printout) = &report.printout else { return true };
+    let has_same_goal = habits.goal.is_none() || habits.goal == goal_reached(report);
+    printout.habits.read_like(habits) && has_same_goal
 }
 
 /// The name of the peg that a solution ends on. One with no moves has none.
@@ -53,8 +70,14 @@ fn goal_reached(report: &Report) -> Option<String> {
 pub fn explain(reports: &mut [&mut Report]) {
     let cause = fixed_tower(reports).map(Cause::ignores_n).or_else(|| cause_of_largest(reports));
     for report in reports.iter_mut().filter(|report| !report.is_solved()) {
-        report.cause = cause.clone().filter(|_| report.position.is_some());
+        report.cause = cause.clone().filter(|cause| is_borne_out(cause, report));
     }
+}
+
+/// Only a base case that comes early explains why there are no moves to read.
+fn is_borne_out(cause: &Cause, report: &Report) -> bool {
+    let lacks_only_move = report.moves == 0 && report.puzzle.disks() == 1;
+    report.position.is_some() || lacks_only_move && cause.kind == CauseKind::BaseCase
 }
 
 /// The size of the tower that every run solves, whatever it was asked, if that has two disks or more.

@@ -11,7 +11,7 @@ use crate::names::named_variants;
 /// let report = Grader::new(Puzzle::classic(2)?, Options::new()).grade_str("A B\nA C\nB A");
 /// let cause = report.cause().unwrap();
 /// assert_eq!(cause.kind(), CauseKind::SecondCall);
-/// assert!(cause.to_string().contains("the goal and the start the wrong way round"));
+/// assert!(cause.to_string().contains("the target and the source the wrong way round"));
 /// # Ok::<(), hanoi_core::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -3,6 +3,7 @@
 pub mod cause;
 pub mod draft;
 pub mod fault;
+mod feedback;
 mod text;
 pub mod verdict;
 
@@ -17,7 +18,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use verdict::Verdict;
 
 use crate::Grader;
-use crate::program::Habits;
+use crate::program::Printout;
 use crate::replay::detour::Detour;
 use crate::searches::Searches;
 
@@ -50,8 +51,8 @@ pub struct Report {
     pub(crate) puzzle: Arc<Puzzle>,
     pub(crate) searches: Searches,
     pub(crate) wording: Option<String>,
-    /// For a program's output, the habits by which it was read.
-    pub(crate) habits: Option<Arc<Habits>>,
+    /// For a program's output, how it was read.
+    pub(crate) printout: Option<Arc<Printout>>,
     /// The size of another tower, if the moves solve that one.
     pub(crate) other_tower: Option<usize>,
     pub(crate) is_clean: bool,
@@ -78,7 +79,7 @@ impl Report {
             puzzle: grader.puzzle.clone(),
             searches: grader.options.searches.clone(),
             wording: None,
-            habits: None,
+            printout: None,
             other_tower: None,
             is_clean: false,
             is_truncated: false,

@@ -20,16 +20,8 @@ const LAST_ITEMS: usize = 100;
 /// So many bytes are read at a time, which keeps their items in the processor's nearest cache.
 const PORTION: usize = 12 << 10;
 
-/// Who has written the answer. A program has no tags and no drafts, so those are text in its output.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Writer {
-    Chat,
-    Program,
-}
-
 /// How the rest has gone so far.
 struct Rest {
-    writer: Writer,
     way: Way,
     /// Whether the judged list can still take moves.
     is_open: bool,
@@ -51,16 +43,11 @@ pub fn open_last_list(document: &mut Document) {
 
 /// Reads the rest of the input, and gives the length of all of it. Moves in the list's wordings are
 /// played, and text is passed over. Anything that could start another list puts the answer in doubt.
-pub fn play_on(
-    document: &mut Document,
-    judged: &mut Judged,
-    writer: Writer,
-    input: &mut Input,
-) -> io::Result<u64> {
+pub fn play_on(document: &mut Document, judged: &mut Judged, input: &mut Input) -> io::Result<u64> {
     if document.window.is_last {
         return Ok(document.window.bytes_read());
     }
-    let mut rest = Rest::new(document, judged, writer);
+    let mut rest = Rest::new(document, judged);
     let mut window = document.window.rest_from(mem::take(&mut document.reader.at));
     let mut items = Vec::new();
     input.slide(&mut window, 0)?;
@@ -79,7 +66,7 @@ pub fn play_on(
 }
 
 /// Where the next few items end, which start `at` this place. The window slides on if need be.
-fn next_portion(
+pub fn next_portion(
     window: &mut Window,
     at: &mut usize,
     input: &mut Input,
@@ -92,12 +79,11 @@ fn next_portion(
 }
 
 impl Rest {
-    fn new(document: &Document, judged: &Judged, writer: Writer) -> Self {
+    fn new(document: &Document, judged: &Judged) -> Self {
         let is_last_list = judged.list.is_some() && judged.list.as_ref() == document.lists.last();
         let after_list = &document.items[judged.list.as_ref().map_or(0, |list| list.span.end)..];
         let is_closed = after_list.iter().any(|item| item.kind == ItemKind::Close);
         Self {
-            writer,
             way: document.way.clone(),
             is_open: is_last_list && !is_closed && judged.section == document.sections.len() - 1,
             is_text_usual: document.items.iter().rev().take(LAST_ITEMS).any(is_text),
@@ -136,7 +122,6 @@ impl Rest {
 
     fn could_start_list(&self, item: &Item, context: Context) -> bool {
         match item.kind {
-            _ if self.writer == Writer::Program => false,
             ItemKind::Move(written) => self.way.reads(context.wording(written)),
             ItemKind::Tag(tag) => tag != Tag::EndAnswer,
             _ => false,
@@ -153,10 +138,12 @@ impl Rest {
             } else {
                 judged.pass_over(&item, context);
             }
-            let closes =
-                matches!(item.kind, ItemKind::Close | ItemKind::Tag(_) | ItemKind::FinalAnswer);
-            self.is_open &= !closes || self.writer == Writer::Program;
-            self.has_break |= is_text(&item) && !self.is_text_usual;
+            if matches!(item.kind, ItemKind::Close | ItemKind::Tag(_) | ItemKind::FinalAnswer) {
+                self.is_open = false;
+            }
+            if is_text(&item) && !self.is_text_usual {
+                self.has_break = true;
+            }
         }
     }
 

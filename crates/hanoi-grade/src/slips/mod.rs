@@ -1,11 +1,11 @@
 //! The textbook recursion, written once with its choices left open, and each single slip in it.
 //!
 //! ```text
-//! tower(n, start, goal, spare):
+//! tower(n, source, target, spare):
 //!     if n == 0: return
-//!     tower(n - 1, start, spare, goal)
-//!     print(n, start, goal)
-//!     tower(n - 1, spare, goal, start)
+//!     tower(n - 1, source, spare, target)
+//!     print(n, source, target)
+//!     tower(n - 1, spare, target, source)
 //! ```
 
 mod words;
@@ -14,7 +14,7 @@ use hanoi_core::{Peg, PegNames};
 
 use crate::report::cause::Cause;
 
-/// Three of a call's pegs, each as its place in `[start, goal, spare]`.
+/// Three of a call's pegs, each as its place in `[source, target, spare]`.
 type Order = [usize; 3];
 
 const ORDERS: [Order; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -32,7 +32,7 @@ pub struct Line {
 /// A failed answer to a classic tower of three pegs.
 pub struct Symptoms<'a> {
     pub disks: u32,
-    /// The start, the goal and the spare.
+    /// The source, the target and the spare.
     pub pegs: [Peg; 3],
     pub names: &'a PegNames,
     pub first_lines: Vec<Line>,

@@ -4,7 +4,7 @@
 use super::{Call, FIRST_CALL, FalseNumber, Lines, Order, SAME, SECOND_CALL, Slip, Symptoms};
 use crate::report::cause::{Cause, CauseKind};
 
-const ROLES: [&str; 3] = ["the start", "the goal", "the spare"];
+const ROLES: [&str; 3] = ["the source", "the target", "the spare"];
 
 impl Symptoms<'_> {
     pub(super) fn describe(&self, slip: Slip) -> Cause {
@@ -40,41 +40,41 @@ impl Symptoms<'_> {
             Slip::Number(number) => (CauseKind::DiskNumber, misnumbered(number)),
             Slip::StopsEarly => fixed(
                 BaseCase,
-                "the smallest disk never moves",
-                "the base case comes a level early: return at 0 disks, or print the move at 1",
+                "the moves are those for one disk fewer",
+                "it starts with too few disks, or its base case comes a level early: return at 0 disks, or print the move at 1",
             ),
             Slip::StopsLate => fixed(
                 BaseCase,
-                "a disk 0 moves, which is not there",
-                "the base case comes a level late: return at 0 disks, before printing",
+                "the moves are those for one disk more",
+                "it starts with too many disks, or its base case comes a level late: return at 0 disks, before printing",
             ),
             Slip::BaseTwice => fixed(
                 BaseCase,
                 "each move of the smallest disk is written twice",
-                "the base case has to return after it has printed",
+                "the base case does not return after it has printed",
             ),
             Slip::Missing(Call::First) => fixed(
                 MissingCall,
-                "each disk moves once, before the smaller ones are out of its way",
-                "the call before the print is missing",
+                "there is one move for each disk, before the smaller ones are out of its way",
+                "the call before the print is never made",
             ),
             Slip::Missing(Call::Second) => fixed(
                 MissingCall,
-                "each disk moves once, and the smaller ones never come back onto it",
-                "the call after the print is missing",
+                "there is one move for each disk, and the smaller ones never come back onto it",
+                "the call after the print is never made",
             ),
             Slip::Misplaced(Call::First) => fixed(
                 PrintOrder,
                 "the right moves come in the wrong order, with the largest disk first",
-                "the print stands before both calls, and belongs between them",
+                "the print stands before both calls: it belongs between them",
             ),
             Slip::Misplaced(Call::Second) => fixed(
                 PrintOrder,
                 "the right moves come in the wrong order, with the largest disk last",
-                "the print stands after both calls, and belongs between them",
+                "the print stands after both calls: it belongs between them",
             ),
         };
-        Cause { kind, message: format!("{symptom}. In a recursion, {line}") }
+        Cause { kind, message: format!("{symptom}. In a recursion, that happens when {line}") }
     }
 }
 
@@ -97,7 +97,10 @@ fn misprinted([from, to, _]: Order, lines: Lines) -> [String; 2] {
     };
     [
         format!("{moves} names the wrong pegs"),
-        format!("{print} has {} and {}, and needs the start and the goal", ROLES[from], ROLES[to]),
+        format!(
+            "{print} has {} and {}: it needs the source and the target",
+            ROLES[from], ROLES[to]
+        ),
     ]
 }
 
@@ -110,6 +113,6 @@ fn misnumbered(number: FalseNumber) -> [String; 2] {
     };
     [
         format!("the pegs are right, but the disk's number {is}"),
-        "the print needs the call's own number of disks".into(),
+        "the print lacks the call's own number of disks".into(),
     ]
 }
