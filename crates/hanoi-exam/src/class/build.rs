@@ -9,11 +9,12 @@ use walkdir::WalkDir;
 
 use super::call::Call;
 use super::languages::WINDOWS_HEADERS;
-use super::work::{Source, Work};
-use crate::run::Program;
+use super::source::Source;
+use super::work::Work;
 use crate::run::process::{Ending, Limits, Process};
 use crate::run::runner::Runner;
 use crate::run::sandbox::Launch;
+use crate::run::{Grades, Program};
 
 const COMPILING_TIME: Duration = Duration::from_secs(60);
 const COMPILING_MIB: u64 = 2048;
@@ -54,9 +55,9 @@ impl<'a> Build<'a> {
 
     /// Compiles the program, or this call in it, and gives the file that was compiled.
     pub fn compile(&self, call: Option<&Call>) -> Result<PathBuf, Setback> {
-        let Source { path, text, language } = self.source;
+        let Source { path, text, language, .. } = self.source;
         let files = match call {
-            Some(call) => (language.driver)(call, path, text),
+            Some(call) => (language.driver)(call, self.source),
             None => vec![(path.clone(), text.clone())],
         };
         let mut refusals = Vec::new();
@@ -76,6 +77,21 @@ impl<'a> Build<'a> {
 
     pub fn check_syntax(&self) -> Result<(), Setback> {
         self.run_tool(self.source.language.check, &self.source.path)
+    }
+
+    /// Runs the exam on the compiled file, which may be the driver of a call.
+    pub fn sit(
+        &self,
+        file: &Path,
+        arguments: &[&str],
+        call: Option<&Call>,
+    ) -> Result<Grades, Setback> {
+        let mut program = self.program(file, arguments)?;
+        if let Some(call) = call {
+            program = program.calling(&call.text, call.task);
+        }
+        let grades = self.runner.grade(&program, &|| ()).ok_or(Setback::Stopped)?;
+        grades.map_err(|error| Setback::Ungraded(error.to_string()))
     }
 
     /// What runs the compiled file with these arguments.

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::pattern;
-use super::work::{Source, Work};
+use super::source::Source;
+use super::work::Work;
 
 impl Work {
     /// The file to run or, given the name of a `function`, the one that defines it.
@@ -19,7 +20,7 @@ impl Work {
             (
                 !source.is_test() && !is_helper,
                 source.language.name != "shell",
-                function.map_or(source.has_main().into(), |name| source.text.matches(name).count()),
+                function.map_or(source.has_main().into(), |name| source.code.matches(name).count()),
                 !is_used,
                 ["main", "hanoi", "tower"].iter().any(|word| name.contains(word)),
                 source.text.len(),
@@ -46,10 +47,10 @@ impl Source {
     fn has_main(&self) -> bool {
         static MAIN: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?m-u)(^|\b(int\w*|void|fn|auto|signed)\s)\s*main\s*\("));
-        self.language.is_script() || MAIN.is_match(&self.text)
+        self.language.is_script() || MAIN.is_match(&self.code)
     }
 
-    fn is_test(&self) -> bool {
+    pub fn is_test(&self) -> bool {
         let name = self.stem().to_lowercase();
         let is_named =
             name.starts_with("test") || name.ends_with("test") || name.ends_with("tests");

@@ -1,6 +1,6 @@
 //! The folder `feedback`: a text for each student, to hand back.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{fs, io};
@@ -21,8 +21,8 @@ pub struct Feedback {
     folder: PathBuf,
     /// Each file by its name in lower case, since many systems know no difference.
     files: HashMap<String, Text>,
-    /// The names of the students whose files nobody else may take.
-    students: HashSet<String>,
+    /// The students whose files nobody else may take.
+    students: Vec<Student>,
 }
 
 struct Text {
@@ -39,8 +39,7 @@ impl Feedback {
             let text = fs::read_to_string(&path).unwrap_or_default();
             files.insert(name, Text { path, text });
         }
-        let students = students.iter().map(|student| student.name.clone()).collect();
-        Self { folder: folder.into(), files, students }
+        Self { folder: folder.into(), files, students: students.into() }
     }
 
     /// How many runs the student was told that they had passed, and on what scale.
@@ -61,14 +60,13 @@ impl Feedback {
         }
     }
 
-    pub fn write(&mut self, student: &Student, mark: &Mark, scale: Scale) -> io::Result<()> {
+    pub fn write(&mut self, student: &Student, text: &str) -> io::Result<()> {
         self.remove(student)?;
         let name = self.name_for(student);
         let path = self.folder.join(&name);
-        let text = text(student, mark, scale);
-        fs::write(&path, &text)?;
-        self.files.insert(name.to_lowercase(), Text { path, text });
-        self.students.insert(student.shown());
+        fs::write(&path, text)?;
+        self.files.insert(name.to_lowercase(), Text { path, text: text.into() });
+        self.students.push(student.clone());
         Ok(())
     }
 
@@ -84,11 +82,18 @@ impl Feedback {
         name
     }
 
-    /// A file's first line says whose it is.
+    /// A file's first line says whose it is. It may instead have the roster's name, which may be any
+    /// other student's too. But that file has an id in its own name, and so is nobody else's.
     fn is_anothers(&self, name: &str, student: &Student) -> bool {
-        let Some(file) = self.files.get(&name.to_lowercase()) else { return false };
+        let name = name.to_lowercase();
+        let Some(file) = self.files.get(&name) else { return false };
         let owner = file.text.lines().next().unwrap_or_default();
-        owner != student.shown() && self.students.contains(owner)
+        let is_owner = |other: &Student| {
+            let stem = stem_for(other).to_lowercase();
+            let rest = name.strip_prefix(&stem).unwrap_or_default();
+            other.shown() == owner && (rest == ".txt" || rest.starts_with('-'))
+        };
+        owner != student.shown() && self.students.iter().any(is_owner)
     }
 }
 
@@ -103,8 +108,9 @@ fn stem_for(student: &Student) -> String {
     stem.replace(is_unsafe, "_").trim_start_matches(['.', '-', ' ']).into()
 }
 
-fn text(student: &Student, mark: &Mark, scale: Scale) -> String {
-    let mut text = student.shown() + "\n";
+/// The feedback for the student of this name. Grading again reads its first line and its `Runs:`.
+pub fn text(name: &str, mark: &Mark, scale: Scale) -> String {
+    let mut text = printable(name) + "\n";
     if let Some(file) = &mark.file {
         text += &format!("Program: {}\n", printable(file));
     }
@@ -112,12 +118,5 @@ fn text(student: &Student, mark: &Mark, scale: Scale) -> String {
     if let Some(passed) = mark.passed {
         text += &format!(", for {} of {} points", scale.score(passed), scale.points);
     }
-    let mut advice = match &mark.problem {
-        Some(problem) => problem.feedback.clone(),
-        None => "every solution is right.\n".into(),
-    };
-    if let Some(initial) = advice.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    format!("{text}\n\n{advice}")
+    format!("{text}\n\n{}", mark.advice.feedback())
 }

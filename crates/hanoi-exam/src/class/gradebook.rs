@@ -4,7 +4,8 @@
 use csv::Terminator;
 use unicode_normalization::UnicodeNormalization;
 
-use super::marking::{Mark, NO_PROGRAM};
+use super::advice::NO_PROGRAM;
+use super::marking::Mark;
 use super::score::{Scale, Score, is_excused};
 use super::student::Student;
 use super::table::{self, Cells, Encoding, Style, Table};
@@ -117,7 +118,7 @@ impl Gradebook {
     pub fn enter(&mut self, row: usize, student: &Student, mark: &Mark, scale: Scale) {
         let passed = mark.passed.map(|passed| passed.to_string());
         let score = mark.passed.map(|it| table::written(scale.score(it), self.decimal_sign));
-        let problem = mark.problem.as_ref();
+        let problem = mark.problem();
         self.set(row, "student", &student.shown());
         if let Some(id) = &student.id {
             self.set(row, "id", id);

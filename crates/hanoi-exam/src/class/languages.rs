@@ -7,6 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use super::call::{self, Driver};
+use super::code::{Syntax, depth, java_classes};
 use super::pattern;
 
 /// In the commands, `{tool}` is the toolchain's program, `{file}` the student's, `{rest}` the files
@@ -15,6 +16,7 @@ pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
+    pub syntax: Syntax,
     pub tool: &'static str,
     /// The arguments that make the tool print where it really is. A version manager's stand-in can
     /// take ten times as long to start.
@@ -24,7 +26,7 @@ pub struct Language {
     pub check: &'static str,
     pub run: &'static str,
     pub driver: Driver,
-    /// The name that the toolchain needs a file of this stem and text to have, if it needs one.
+    /// The name that the toolchain needs a file of this stem and bare code to have, if it needs one.
     required_name: fn(&str, &str) -> Option<String>,
     /// A program that does nothing, to show that the toolchain works.
     pub nothing: &'static str,
@@ -33,6 +35,7 @@ pub struct Language {
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
+    syntax: Syntax::Braces,
     tool: "gcc",
     whereabouts: &[],
     compile: "{tool} -std=gnu17 -Dscanf_s=scanf -idirafter .include -o .program {file} {rest} -lm",
@@ -46,6 +49,7 @@ const C: Language = Language {
 const SHELL: Language = Language {
     name: "shell",
     extensions: &["sh", "bash"],
+    syntax: Syntax::Shell,
     tool: "bash",
     whereabouts: &[],
     compile: "",
@@ -59,7 +63,8 @@ const SHELL: Language = Language {
 pub static LANGUAGES: [Language; 7] = [
     Language {
         name: "Python",
-        extensions: &["py", "pyw"],
+        extensions: &["py", "pyw", "ipynb"],
+        syntax: Syntax::Python,
         tool: "python3",
         whereabouts: &["-I", "-c", "import sys; print(sys.executable)"],
         check: "{tool} -I -m py_compile {file}",
@@ -73,6 +78,7 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         tool: "g++",
         compile: "{tool} -std=gnu++20 -Dscanf_s=scanf -idirafter .include -o .program {file} {rest}",
+        driver: call::in_cpp,
         ..C
     },
     Language {
@@ -82,23 +88,25 @@ pub static LANGUAGES: [Language; 7] = [
         compile: "{tool} -nowarn -proc:none -encoding UTF-8 -d .classes {file} {rest}",
         run: "java -cp .classes {class}",
         driver: call::in_java,
-        required_name: |_, text| Some(format!("{}.java", &PUBLIC_CLASS.captures(text)?[1])),
+        required_name: |_, code| Some(format!("{}.java", public_class(code)?)),
         nothing: "class Main { public static void main(String[] words) {} }",
         ..C
     },
     Language {
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
+        syntax: Syntax::Braces,
         tool: "node",
         whereabouts: &["-p", "process.execPath"],
         check: "{tool} --check {file}",
         driver: call::in_javascript,
-        required_name: |stem, text| MODULE.is_match(text).then(|| format!("{stem}.mjs")),
+        required_name: |stem, code| MODULE.is_match(code).then(|| format!("{stem}.mjs")),
         ..SHELL
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
+        syntax: Syntax::Rust,
         tool: "rustc",
         whereabouts: &["--print", "sysroot"],
         compile: "{tool} --edition=2021 --crate-name=program -Awarnings -o .program {file}",
@@ -109,9 +117,10 @@ pub static LANGUAGES: [Language; 7] = [
     SHELL,
 ];
 
-static PUBLIC_CLASS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?m)^[ \t]?public +(?:final +|abstract +)?(?:class|enum|record|interface) +([\w$]+)")
-});
+fn public_class(code: &str) -> Option<&str> {
+    let mut outer = java_classes(code).filter(|class| depth(&code[..class.open]) == 0);
+    Some(outer.find(|class| class.is_public)?.name)
+}
 
 static MODULE: LazyLock<Regex> = LazyLock::new(|| pattern("(?m)^(?:import|export) "));
 
@@ -139,10 +148,10 @@ impl Language {
     }
 
     /// The name under which the toolchain takes a file.
-    pub fn file_name(&self, path: &Path, text: &str) -> String {
+    pub fn file_name(&self, path: &Path, code: &str) -> String {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        (self.required_name)(&stem, text).unwrap_or(format!("{stem}.{}", extension.display()))
+        (self.required_name)(&stem, code).unwrap_or(format!("{stem}.{}", extension.display()))
     }
 
     /// Where the toolchain's program is, if it is installed.

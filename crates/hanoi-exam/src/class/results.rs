@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::feedback::Feedback;
+use super::ClassError;
+use super::feedback::{Feedback, text};
 use super::gradebook::Gradebook;
 use super::marking::Mark;
 use super::roster::Roster;
 use super::score::{Scale, Score};
 use super::student::Student;
-use super::{ClassError, Warning};
+use super::warning::Warning;
 
 pub struct Results {
     folder: PathBuf,
@@ -70,7 +71,7 @@ impl Results {
         // The import goes first and comes last, so that it is never older than the gradebook.
         let had_import = self.remove_import().map_err(failure("remove", &self.import))?;
         replace(&self.gradebook, &book.to_bytes()).map_err(failure("write", &self.gradebook))?;
-        write_feedback(&mut feedback, &entered, scale)
+        write_feedback(&mut feedback, &entered, scale, roster)
             .map_err(failure("write to", &self.feedback))?;
 
         let mut warnings = Vec::from_iter(other_points(&book, &feedback, scale));
@@ -121,12 +122,18 @@ fn enter<'a>(book: &mut Gradebook, marks: &'a [(Student, Mark)], scale: Scale) -
     entered
 }
 
-fn write_feedback(feedback: &mut Feedback, entered: &[Entered], scale: Scale) -> io::Result<()> {
+fn write_feedback(
+    feedback: &mut Feedback,
+    entered: &[Entered],
+    scale: Scale,
+    roster: Option<&Roster>,
+) -> io::Result<()> {
     for Entered { student, mark, earlier } in entered {
         if let Some(earlier) = earlier {
             feedback.remove(earlier)?;
         }
-        feedback.write(student, mark, scale)?;
+        let name = roster.and_then(|roster| roster.name_of(student));
+        feedback.write(student, &text(name.as_ref().unwrap_or(&student.name), mark, scale))?;
     }
     Ok(())
 }
@@ -187,5 +194,5 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn failure(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> ClassError {
-    move |why| ClassError::Results { action, path: path.into(), why }
+    move |why| ClassError::file(action, path, why)
 }

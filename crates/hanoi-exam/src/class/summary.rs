@@ -6,29 +6,41 @@ use std::fmt;
 
 use hanoi_core::words::counted;
 
-use super::Warning;
 use super::marking::Mark;
 use super::score::Scale;
 use super::student::Student;
+use super::warning::Warning;
 
-/// It displays as a line for each student who was graded now, and how many have each problem.
+/// What [`Class::grade`](super::Class::grade) has done. It displays as a line for each student who
+/// was graded now, and how many have each problem.
+#[derive(Debug)]
 pub struct Summary {
     pub(super) marks: Vec<(Student, Mark)>,
     pub(super) scale: Scale,
-    pub warnings: Vec<Warning>,
-    /// How many students were still to grade when the exam was stopped.
-    pub left: usize,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) left: usize,
 }
 
 impl Summary {
+    /// Whether everyone who was graded now has passed every run.
     pub fn have_all_passed(&self) -> bool {
-        self.marks.iter().all(|(_, mark)| mark.problem.is_none())
+        self.marks.iter().all(|(_, mark)| mark.problem().is_none())
+    }
+
+    /// What the teacher has to look at, such as a student who fits no row of the roster.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().map(Warning::to_string).collect()
     }
 
     /// Why students could not be graded, each reason once.
-    pub fn troubles(&self) -> BTreeSet<&String> {
+    pub fn troubles(&self) -> BTreeSet<&str> {
         let ungraded = self.marks.iter().filter(|(_, mark)| mark.passed.is_none());
-        ungraded.filter_map(|(_, mark)| Some(&mark.problem.as_ref()?.reason)).collect()
+        ungraded.filter_map(|(_, mark)| Some(&*mark.problem()?.reason)).collect()
+    }
+
+    /// How many students were still to grade when the exam was stopped.
+    pub fn students_left(&self) -> usize {
+        self.left
     }
 }
 
@@ -37,7 +49,7 @@ impl fmt::Display for Summary {
         let mut problems = BTreeMap::<_, usize>::new();
         for (student, mark) in &self.marks {
             write!(f, "{}: {}", student.shown(), mark.standing(self.scale))?;
-            if let Some(problem) = &mark.problem {
+            if let Some(problem) = mark.problem() {
                 write!(f, ", {}", problem.kind)?;
                 *problems.entry(&problem.kind).or_default() += 1;
             }

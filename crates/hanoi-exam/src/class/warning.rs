@@ -6,6 +6,7 @@ use hanoi_core::words::list;
 
 use hanoi_grade::shared::printable;
 
+#[derive(Debug)]
 pub enum Warning {
     /// A file of this student's could not be unpacked.
     Lost {
@@ -25,7 +26,7 @@ pub enum Warning {
     ImportRemoved,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unfilled {
     NoRow,
     SharedRow,

@@ -11,6 +11,7 @@ use super::download::Submission;
 use super::files::{self, File, Unread};
 use super::languages::Language;
 use super::pattern;
+use super::source::Source;
 use crate::run::sandbox::Folder;
 use hanoi_grade::shared::decode;
 use hanoi_grade::shared::shortened;
@@ -33,14 +34,6 @@ pub struct Work {
     /// The files that could not be unpacked, each with why.
     pub lost: Vec<String>,
     bytes: usize,
-}
-
-#[derive(Clone)]
-pub struct Source {
-    /// Its path in the folder.
-    pub path: PathBuf,
-    pub language: &'static Language,
-    pub text: String,
 }
 
 impl Work {
@@ -67,16 +60,10 @@ impl Work {
         files > MOST_FILES || self.bytes > MOST_MIB << 20
     }
 
-    pub fn add_source(
-        &mut self,
-        path: &Path,
-        language: &'static Language,
-        text: String,
-    ) -> io::Result<()> {
-        let path = path.with_file_name(language.file_name(path, &text));
-        self.write(&path, text.as_bytes())?;
-        self.sources.retain(|earlier| earlier.path != path);
-        self.sources.push(Source { path, language, text });
+    pub fn add_source(&mut self, source: Source) -> io::Result<()> {
+        self.write(&source.path, source.text.as_bytes())?;
+        self.sources.retain(|earlier| earlier.path != source.path);
+        self.sources.push(source);
         Ok(())
     }
 
@@ -143,8 +130,12 @@ impl Work {
         let mut text = Vec::new();
         decode(bytes).read_to_end(&mut text)?;
         if let Some(language) = Language::of(path) {
-            let text = String::from_utf8_lossy(&text).replace("\r\n", "\n");
-            return self.add_source(path, language, text);
+            let text = String::from_utf8_lossy(&text).replace("\r\n", "\n").replace('\r', "\n");
+            let Some(source) = Source::of_file(path, language, text) else {
+                self.lost.push(format!("{} (it is not a whole notebook)", name_shown(path)));
+                return Ok(());
+            };
+            return self.add_source(source);
         }
         self.write(path, &text)?;
         self.others.push(name_shown(path));
@@ -155,12 +146,6 @@ impl Work {
         let name = name_shown(&file.path);
         self.others.retain(|other| *other != name);
         self.lost.push(format!("{name} ({})", why.to_string()));
-    }
-}
-
-impl Source {
-    pub fn stem(&self) -> &str {
-        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 }
 

@@ -131,6 +131,9 @@ impl Exam {
     }
 
     /// The same, which also gives the grades that were finished when the exam was stopped.
+    ///
+    /// # Errors
+    /// If an optimum is needed but not known, or if the programs cannot be confined.
     pub fn grade_until_stopped(
         &self,
         programs: &[Program],

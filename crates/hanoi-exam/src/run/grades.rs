@@ -23,12 +23,6 @@ impl Grades {
         self.runs.iter().filter(|run| run.has_passed()).count()
     }
 
-    /// The whole report on the first failure, for its student.
-    pub(crate) fn feedback(&self) -> Option<String> {
-        let run = self.first_failure()?;
-        Some(format!("with {}, {run:#}", run.title()))
-    }
-
     /// The run with the fewest disks that did not pass.
     pub fn first_failure(&self) -> Option<&Run> {
         self.runs.iter().find(|run| !run.has_passed())

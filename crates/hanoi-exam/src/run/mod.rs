@@ -24,6 +24,7 @@ mod caller;
 mod exam;
 pub(crate) mod feedback;
 mod format;
+pub(crate) mod function;
 mod grades;
 mod pipes;
 pub(crate) mod process;
@@ -38,3 +39,7 @@ pub use format::Format;
 pub use grades::{Grades, StartError};
 pub use program::Program;
 pub use record::{Outcome, Run};
+
+pub(crate) fn pattern(pattern: &str) -> regex::Regex {
+    regex::Regex::new(pattern).expect("a valid pattern")
+}

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use super::pipes::Pipes;
 use super::sandbox::{Cap, Caps, Group, JAVA_NOTICE, Launch, Sandbox, Usage};
 
-/// An output of up to this many bytes is kept whole.
-const SHORT_OUTPUT: u64 = 64 << 10;
+/// So many bytes are kept of an output's start.
+const KEPT_OUTPUT: usize = 64 << 10;
 
 /// How long a silent program goes without being looked at.
 const TICK: Duration = Duration::from_millis(10);
@@ -47,15 +47,22 @@ pub(crate) enum Ending {
 pub(crate) struct Trace {
     pub ending: Ending,
     pub time: Duration,
-    /// Its standard output, if that is short.
-    pub stdout: Option<Vec<u8>>,
+    /// The start of its standard output, and whether that is all of it.
+    pub stdout: Vec<u8>,
+    pub is_stdout_whole: bool,
     pub stderr: String,
 }
 
 impl Trace {
     /// The trace of a program that has printed nothing.
     pub fn of(ending: Ending) -> Self {
-        Self { ending, time: Duration::ZERO, stdout: Some(Vec::new()), stderr: String::new() }
+        Self {
+            ending,
+            time: Duration::ZERO,
+            stdout: Vec::new(),
+            is_stdout_whole: true,
+            stderr: String::new(),
+        }
     }
 }
 
@@ -159,10 +166,9 @@ impl<'a> Process<'a> {
             self.end(Ending::OverBytes(self.limits.output_bytes));
         }
         self.printed += chunk.len() as u64;
-        match &mut self.trace.stdout {
-            Some(kept) if self.printed <= SHORT_OUTPUT => kept.extend(&chunk),
-            kept => *kept = None,
-        }
+        let kept = chunk.len().min(KEPT_OUTPUT - self.trace.stdout.len());
+        self.trace.stdout.extend(&chunk[..kept]);
+        self.trace.is_stdout_whole &= kept == chunk.len();
         chunk
     }
 

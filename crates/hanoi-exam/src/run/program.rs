@@ -3,6 +3,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fmt, io, iter};
 
+use super::function::Task;
 use super::sandbox::{Folder, Reach};
 use super::starter::starter;
 use hanoi_grade::shared::printable;
@@ -29,6 +30,9 @@ pub struct Program {
     file: Option<PathBuf>,
     /// The folder that its relative paths start from, if that is not the caller's.
     origin: Option<PathBuf>,
+    /// If it is the driver of a function: the call, and what of that is graded.
+    pub(super) call: Option<String>,
+    pub(super) task: Task,
 }
 
 impl Program {
@@ -42,6 +46,8 @@ impl Program {
             args: args.into_iter().map(Into::into).collect(),
             file: None,
             origin: None,
+            call: None,
+            task: Task::Print,
         }
     }
 
@@ -58,6 +64,11 @@ impl Program {
     /// The same command, which sees this folder in place of the caller's.
     pub(crate) fn within(self, origin: &Path) -> Self {
         Self { origin: Some(origin.into()), ..self }
+    }
+
+    /// The same command, which makes this call.
+    pub(crate) fn calling(self, call: &str, task: Task) -> Self {
+        Self { call: Some(call.into()), task, ..self }
     }
 
     /// Whether `{file}` is in any word of the command.

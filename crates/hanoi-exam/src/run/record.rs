@@ -3,8 +3,9 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
+use super::function::{Returned, Task};
 use super::process::{Ending, Trace};
-use hanoi_grade::Report;
+use hanoi_grade::{FaultKind, Report};
 
 const STDERR_BYTES: usize = 4 << 10;
 
@@ -48,7 +49,7 @@ impl Serialize for Outcome {
 
 /// One run of a program, on one puzzle.
 ///
-/// It displays as one line, or with `{:#}` as the whole report and the end of standard error.
+/// It displays as one line, or with `{:#}` as feedback for the program's author.
 /// Either way, control characters are escaped.
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -56,6 +57,17 @@ pub struct Run {
     pub(super) must_be_optimal: bool,
     pub(super) report: Report,
     pub(super) trace: Trace,
+    /// What it was given to read, and the call that stood in for its main part.
+    pub(super) input: String,
+    pub(super) call: Option<String>,
+    /// What it was then told, so that it would end.
+    pub(super) parting_word: Option<&'static str>,
+    pub(super) task: Task,
+    pub(crate) returned: Option<Returned>,
+    /// The names of the files that it has made or changed.
+    pub(super) written_files: Vec<String>,
+    /// Whether it was seen to get to its moves with more input.
+    pub(super) wants_more_input: bool,
 }
 
 impl Run {
@@ -66,7 +78,7 @@ impl Run {
 
     /// What the run comes to.
     pub fn outcome(&self) -> Outcome {
-        let is_right = self.report.passes(self.must_be_optimal);
+        let is_right = self.has_right_moves() && self.wrong_return().is_none();
         match self.trace.ending {
             Ending::OverTime(_) | Ending::Stopped => Outcome::Timeout,
             Ending::OverBytes(_) => Outcome::TooMuchOutput,
@@ -75,6 +87,12 @@ impl Run {
             Ending::Exited(status) if status.success() => Outcome::Failed,
             Ending::Exited(_) | Ending::OverCap(_) => Outcome::Crashed,
         }
+    }
+
+    /// A function that is to count the moves need not print any.
+    pub(super) fn has_right_moves(&self) -> bool {
+        let has_none = self.report.fault().is_some_and(|fault| fault.kind() == FaultKind::NoMoves);
+        self.report.passes(self.must_be_optimal) || self.task == Task::ReturnCount && has_none
     }
 
     /// Whether it exited with 0, or with the stray status that `void main` leaves.
@@ -107,7 +125,7 @@ impl Run {
 
     /// Its standard output, unless that is over 64 KiB.
     pub fn stdout(&self) -> Option<&[u8]> {
-        self.trace.stdout.as_deref()
+        self.trace.is_stdout_whole.then_some(&self.trace.stdout)
     }
 
     /// The last 4 KiB of its standard error, with nothing escaped.

@@ -23,6 +23,9 @@ const BYTES_A_MOVE: u64 = 1 << 10;
 /// What a person types to leave a program that has printed its moves. `n` does for Enter too.
 const PARTING_WORDS: [&str; 9] = ["n", "", "no", "0", "q", "N", "-1", "exit", "quit"];
 
+/// These will do for a number of disks, a name or three pegs.
+const FURTHER_ANSWERS: &str = "3\n2\n1\n4\n";
+
 #[derive(Clone, Debug)]
 pub(crate) struct Terms {
     pub graders: Vec<Grader>,
@@ -51,7 +54,7 @@ impl Runner<'_> {
                 let why = error.to_string();
                 let run = |grader: &Grader| {
                     let trace = Trace::of(Ending::NotStarted(why.clone()));
-                    self.record(grader, grader.grade_str(""), trace)
+                    self.record(program, grader, grader.grade_str(""), trace)
                 };
                 let grades = grades(self.terms.graders.iter().map(run).collect()).into();
                 Some(Err(StartError { why, grades }))
@@ -65,7 +68,22 @@ impl Runner<'_> {
         let mut runs = graders.map(run).collect::<io::Result<Vec<_>>>()?;
         self.read_alike(program, &mut runs)?;
         self.explain(program, &mut runs)?;
+        if self.wants_more_input(program, &runs)? {
+            runs.iter_mut().for_each(|run| run.wants_more_input = true);
+        }
         Ok(runs)
+    }
+
+    /// Whether a program that gets to no move does so with more to read. C gives no sign of that.
+    fn wants_more_input(&self, program: &Program, runs: &[Run]) -> io::Result<bool> {
+        let Some(first) = runs.first().filter(|run| run.outcome() != Outcome::Timeout) else {
+            return Ok(false);
+        };
+        if runs.iter().any(|run| run.has_passed() || run.report.legal_moves() > 0) {
+            return Ok(false);
+        }
+        let again = self.run(program, &self.terms.graders[0], None, FURTHER_ANSWERS)?;
+        Ok(again.report.legal_moves() > 0 && again.trace.stdout != first.trace.stdout)
     }
 
     /// Has all the runs read by the habits of the program's longest answer.
@@ -144,7 +162,7 @@ impl Runner<'_> {
             let has_same_moves = has_overrun || again.report.moves() == first.report.moves();
             let has_ended_well = again.exit_code() == Some(0) || again.has_passed();
             if has_same_moves && has_ended_well {
-                return Ok(again);
+                return Ok(Run { parting_word: Some(word), ..again });
             }
             let is_unchanged = again.stdout() == first.stdout() && again.stderr() == first.stderr();
             let is_deaf = is_unchanged && !has_overrun;
@@ -170,30 +188,46 @@ impl Runner<'_> {
         let origin = program.origin()?;
         let words = program.command(disks, &origin)?;
         let folder = program.folder(self.sandbox.reach())?;
-        let input = self.terms.input.replace("{n}", &disks.to_string()) + more_input;
+        let input = self.input_for(disks) + more_input;
         let launch = Launch { words, folder: folder.path(), input };
 
         let moves = grader.optimal_moves().and_then(|moves| u64::try_from(moves).ok());
         let output_bytes =
             moves.unwrap_or(u64::MAX).saturating_mul(BYTES_A_MOVE).saturating_add(SPARE_BYTES);
         let limits = Limits { time: self.terms.timeout, output_bytes, stop: &self.terms.stop };
+        let files_before = folder.files();
         let mut process = Process::start(&self.sandbox, &launch, limits)?;
-        let report = grader.grade_output(&mut process, habits)?;
+        let (report, returned) = program.task.grade(&mut process, grader, habits)?;
         let mut trace = process.finish()?;
-        trace.stderr = trace.stderr.replace(&*origin.join("").to_string_lossy(), "");
         if matches!(trace.ending, Ending::Stopped) {
-            stopped
-        } else {
-            Ok(self.record(grader, report, trace))
+            return stopped;
         }
+        trace.stdout = program.task.graded_part(&trace.stdout).into();
+        trace.stderr = trace.stderr.replace(&*origin.join("").to_string_lossy(), "");
+        let files = folder.files();
+        let written_files = files.difference(&files_before).map(|file| file.name.clone()).collect();
+        let run = self.record(program, grader, report, trace);
+        Ok(Run { returned, written_files, ..run })
     }
 
-    fn record(&self, grader: &Grader, report: Report, trace: Trace) -> Run {
+    fn input_for(&self, disks: usize) -> String {
+        self.terms.input.replace("{n}", &disks.to_string())
+    }
+
+    fn record(&self, program: &Program, grader: &Grader, report: Report, trace: Trace) -> Run {
+        let disks = grader.puzzle().disks();
         Run {
-            disks: grader.puzzle().disks(),
+            disks,
             must_be_optimal: self.terms.must_be_optimal,
             report,
             trace,
+            input: self.input_for(disks),
+            parting_word: None,
+            call: program.call.as_ref().map(|call| call.replace("{n}", &disks.to_string())),
+            task: program.task,
+            returned: None,
+            written_files: Vec::new(),
+            wants_more_input: false,
         }
     }
 }

@@ -259,6 +259,6 @@ impl<'a> Trial<'a> {
             opening.iter().flat_map(|row| [row.from, row.to]).flatten().collect();
         let has_too_many_pegs = labels.len() > self.output.grader.puzzle.pegs();
         let staying = opening.iter().filter(|row| row.from == row.to).count();
-        has_other_rows || has_too_many_pegs || 2 * staying > opening.len()
+        has_other_rows || has_too_many_pegs || 4 * staying > opening.len()
     }
 }

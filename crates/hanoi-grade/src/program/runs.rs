@@ -99,5 +99,8 @@ fn cause_of_largest(reports: &[&mut Report]) -> Option<Cause> {
     let cause = failures.next()?.cause.clone()?;
     let is_contradicted =
         failures.next().and_then(|report| report.cause()).is_some_and(|own| own.kind != cause.kind);
-    (!is_contradicted).then_some(cause)
+    // A wrong base case spoils every size.
+    let has_passed = reports.iter().any(|report| report.is_solved());
+    let is_ruled_out = cause.kind == CauseKind::BaseCase && has_passed;
+    (!is_contradicted && !is_ruled_out).then_some(cause)
 }

@@ -6,7 +6,7 @@ use hanoi_core::words::counted;
 use super::exam::Terms;
 use super::output::{self, Output};
 use super::{Status, advice, interrupt};
-use hanoi_exam::class::{Assignment, BadRoster, Call, Class, ClassError, RosterColumn, Summary};
+use hanoi_exam::class::{Assignment, Call, Class, ClassError, Returns, RosterColumn, Summary};
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 pub const EXAMPLES: &str = "\
@@ -26,6 +26,9 @@ pub struct Args {
     /// Grade this call of a function, and not the program's main part
     #[arg(long)]
     call: Option<Call>,
+    /// Grade what the function returns
+    #[arg(long, value_name = "WHAT", requires = "call")]
+    returns: Option<ReturnsName>,
     /// The score for passing every run. If left out, the roster's maximum, or else 100
     #[arg(long, value_parser = parse_points, allow_negative_numbers = true)]
     points: Option<f64>,
@@ -39,6 +42,14 @@ pub struct Args {
     terms: Terms,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ReturnsName {
+    /// A flat list of moves, or a string of them. What is printed does not count
+    Moves,
+    /// The optimal number of moves. Any moves that are printed must be right too
+    Count,
+}
+
 fn parse_points(text: &str) -> anyhow::Result<f64> {
     text.parse()
         .ok()
@@ -50,12 +61,17 @@ pub fn run(mut args: Args, out: &mut Output) -> anyhow::Result<Status> {
     args.terms.judging.any_pegs |= args.terms.leaves_pegs_open();
     let exam = args.terms.exam()?;
     let roster = args.roster.zip(args.column).map(|(path, column)| RosterColumn { path, column });
+    let call = args.call.map(|call| match args.returns {
+        None => call,
+        Some(ReturnsName::Moves) => call.returning(Returns::Moves),
+        Some(ReturnsName::Count) => call.returning(Returns::Count),
+    });
     let assignment = Assignment {
         submissions: args.submissions,
         results: args.output,
         roster,
         points: args.points,
-        call: args.call,
+        call,
     };
     let class = Class::open(assignment).map_err(with_advice)?;
     if let Some((points, most)) = args.points.zip(class.maximum())
@@ -78,11 +94,11 @@ pub fn run(mut args: Args, out: &mut Output) -> anyhow::Result<Status> {
 
 fn show(summary: &Summary, out: &mut Output) -> anyhow::Result<Status> {
     out.write(summary.to_string().as_bytes())?;
-    for warning in &summary.warnings {
+    for warning in summary.warnings() {
         output::remark(format_args!("warning: {warning}"));
     }
-    if summary.left > 0 {
-        let left = counted(summary.left, "student");
+    if summary.students_left() > 0 {
+        let left = counted(summary.students_left(), "student");
         output::remark(format_args!(
             "error: it was stopped with {left} still to grade. The others are in the gradebook"
         ));
@@ -101,9 +117,8 @@ fn with_advice(error: ClassError) -> anyhow::Error {
         ClassError::ForeignGradebook(_) | ClassError::ForeignImport(_) => {
             ": move it, or give `-o` another folder"
         }
-        ClassError::Roster { why: BadRoster::NoMaximum(_), .. } => {
-            ": check `--column`, or give `--points`"
-        }
+        ClassError::NoMaximum(..) => ": check `--column`, or give `--points`",
+        ClassError::UnknownCount(_) => ": give fewer disks",
         ClassError::Exam(error) => advice::on_exam(error),
         _ => "",
     };

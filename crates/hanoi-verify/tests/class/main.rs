@@ -2,7 +2,6 @@
 #![cfg(target_os = "linux")]
 
 mod downloads;
-mod languages;
 mod regrading;
 mod rosters;
 
@@ -141,4 +140,12 @@ fn a_signal_adds_the_finished_students_to_the_earlier_ones() {
     assert!(!output.status.success());
     assert!(String::from_utf8(output.stderr).unwrap().contains("1 student still to grade"));
     assert_eq!(desk.rows(), ["b,,1,2,50,", "a,,1,1,100,"]);
+}
+
+#[test]
+fn returns_makes_the_value_of_a_call_the_task() {
+    let desk = Desk::with(&[("counts.sh", "hanoi() { return 7; }"), ("prints.sh", SOLVER)]);
+    desk.grade(&["class", "3", "--call", "hanoi({n}, A, C, B)", "--returns", "count"]);
+    assert_eq!(desk.rows(), ["counts,,1,1,100,", "prints,,0,1,0,wrong-return"]);
+    assert!(refusal(desk.grade(&["class", "--returns", "moves"])).contains("--call"));
 }

@@ -179,3 +179,14 @@ fn a_file_that_is_not_the_programs_own_is_never_overwritten() {
         assert_eq!(fs::read_dir(desk.path("out")).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn feedback_has_the_rosters_name_even_if_that_is_another_students() {
+    let desk = graded(&WITH_ROSTER);
+    hand_in(&desk, "Bo.sh", "", &WITH_ROSTER);
+    hand_in(&desk, "bo_2_13_h.sh", SOLVER, &WITH_ROSTER);
+    assert_eq!(feedback_files(&desk), ["Bo.txt", "ada_1.txt", "bo_2.txt"]);
+    assert!(
+        desk.read("out/feedback/bo_2.txt").starts_with("Bo\nProgram: h.sh\nRuns: 4 of 4 passed")
+    );
+}

@@ -102,7 +102,7 @@ fn a_signal_ends_all_that_was_started() {
         }
         kill_process(Pid::from_child(&grader), signal).unwrap();
         assert_eq!(grader.wait().unwrap().signal(), Some(signal.as_raw()));
-        assert!(crate::has_stopped(&pulse));
+        assert!(crate::support::has_stopped(&pulse));
     }
 }
 

@@ -87,5 +87,5 @@ fn gradescope() {
         assert!(test["max_score"] == 1 && test["output_format"] == "text");
     }
     assert_eq!(tests[1]["name"], "ada: 2 disks");
-    assert!(tests[3]["output"].as_str().unwrap().starts_with("unfinished: 3 legal moves"));
+    assert!(tests[3]["output"].as_str().unwrap().starts_with("With 2 disks, the puzzle is not"));
 }

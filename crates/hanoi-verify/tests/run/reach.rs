@@ -8,6 +8,8 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::command::verify;
+
 /// A machine with a home folder. Each of its files holds its own path, and each script prints them
 /// all to standard error, as far as it can.
 struct Machine(TempDir);
@@ -149,4 +151,31 @@ fn from_the_folder_for_temporary_files_no_other_run_is_in_reach() {
     command.args("run 1-2 --jobs 2 --timeout 60 --format json -- sh spy {n}".split(' '));
     command.current_dir(machine.path("work")).env("TMPDIR", machine.path("work"));
     assert_eq!(stderr_of(&mut command), ["1", "2"]);
+}
+
+#[test]
+fn the_callers_files_can_be_read_and_not_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["out.txt", "grades.csv"] {
+        fs::write(folder.path().join(name), "mine").unwrap();
+    }
+    for (act, passes) in
+        [("read:grades.csv", true), ("empty:grades.csv", false), ("empty:out.txt", true)]
+    {
+        let output = verify(&format!("1 -- student {act} solve")).current_dir(&folder).output();
+        assert_eq!(output.unwrap().status.success(), passes, "{act}");
+    }
+    for name in ["out.txt", "grades.csv"] {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_file_that_the_grader_was_started_with_is_closed() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let script = r#"exec 42>> "$1"; "$0" run 1 -- bash -c 'echo written >&42; echo A C'"#;
+    let mut shell = Command::new("bash");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi-verify")]).arg(log.path());
+    assert!(shell.output().unwrap().status.success());
+    assert_eq!(fs::read_to_string(&log).unwrap(), "");
 }

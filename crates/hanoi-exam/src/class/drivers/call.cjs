@@ -4,13 +4,13 @@
 const { readFileSync, writeSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { resolve } = require("node:path");
+const { inspect } = require("node:util");
 const { compileFunction } = require("node:vm");
 
 // The grader puts the file's path and the call here.
-/** @type {{path: string, name: string, call: string}} */
-const { path, name, call } = JSON.parse("{}");
+/** @type {{path: string, name: string, call: string, shows_value: boolean}} */
+const { path, name, call, shows_value: showsValue } = JSON.parse("{}");
 
-const wantsReturned = process.argv[3] === "returned";
 const { exit } = process;
 let heard = "";
 
@@ -49,14 +49,36 @@ try {
   // The call stands in for the main part, so that may fail.
 }
 
+/**
+ * Whether the item is a list of pegs and numbers, such as `["A", "C"]`.
+ * @param {unknown} item
+ */
+function isMove(item) {
+  if (!Array.isArray(item) || item.length < 2) return false;
+  return item.every((part) => part !== undefined && typeof part !== "object");
+}
+
+/**
+ * What the call has returned, for the grader.
+ * @param {unknown} value
+ */
+function shown(value) {
+  if (typeof value === "string") return `text\n${value}`;
+  if (typeof value === "bigint") return `value ${value}`;
+  if (typeof value !== "object" || !value || !(Symbol.iterator in value)) {
+    return `value ${inspect(value, { breakLength: Infinity })}`;
+  }
+  const items = Array.from(/** @type {Iterable<unknown>} */ (value));
+  if (items.some(Array.isArray) && !items.every(isMove)) return "nested";
+  const lines = items.map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+  return [`list ${items.length}`, ...lines].join("\n");
+}
+
 heard = "";
-const moves = solve(Number(process.argv[2]));
-if (wantsReturned) {
-  const all = typeof moves === "object" && moves && Symbol.iterator in moves ? moves : [];
-  const lines = Array.from(/** @type {Iterable<unknown>} */ (all));
-  heard = lines
-    .map((move) => `${typeof move === "string" ? move : JSON.stringify(move)}\n`)
-    .join("");
+const value = solve(Number(process.argv[2]));
+if (showsValue) {
+  const ending = shown(value);
+  heard += `\x1e${ending}\n`;
 }
 for (let rest = Buffer.from(heard); rest.length > 0;) {
   rest = rest.subarray(writeSync(1, rest));

@@ -26,6 +26,12 @@ pub fn students(table: &Table, id_column: usize) -> Vec<Student> {
     table.rows.iter().filter_map(student).collect()
 }
 
+/// `Doe, Jan`, also where the two halves have a column each.
+pub fn name(table: &Table, row: &Cells) -> String {
+    let cells = NAMING.iter().filter_map(|title| Some(row[table.column(title)?].trim()));
+    cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
 /// Only the id counts, since a group's files have the group's name and one member's id.
 pub fn fit(table: &Table, id_column: usize, student: &Student) -> Fit {
     let Some(id) = &student.id else { return Fit::Own(Vec::new()) };

@@ -41,8 +41,6 @@ pub enum BadRoster {
     NoColumn { column: String, titles: Vec<String> },
     #[error("its column {column:?} is not for scores, since it holds {cell:?}: name another")]
     NotForScores { column: String, cell: String },
-    #[error("it has {0:?} where the maximum should be, so the assignment may not take points")]
-    NoMaximum(String),
 }
 
 impl Roster {
@@ -62,11 +60,11 @@ impl Roster {
         }
     }
 
-    /// What the roster says that the assignment is worth.
-    pub fn maximum(&self) -> Result<Option<f64>, BadRoster> {
+    /// What the roster says that the assignment is worth. The error is a cell that is no number.
+    pub fn maximum(&self) -> Result<Option<f64>, &String> {
         let Some(cell) = self.maximum_cell() else { return Ok(None) };
         let maximum = table::number(cell).filter(|&maximum| maximum >= 0.0);
-        maximum.map(Some).ok_or_else(|| BadRoster::NoMaximum(cell.clone()))
+        maximum.map(Some).ok_or(cell)
     }
 
     /// The students whose names can settle how a file's name is to be read.
@@ -75,6 +73,18 @@ impl Roster {
             System::Canvas { id_column } => canvas::students(&self.table, id_column),
             System::Moodle => Vec::new(),
         }
+    }
+
+    /// The student's name as the roster has it, if they have one row of their own.
+    pub fn name_of(&self, student: &Student) -> Option<String> {
+        let Fit::Own(rows) = self.fit(student) else { return None };
+        let [row] = rows[..] else { return None };
+        let row = &self.table.rows[row];
+        let name = match self.system {
+            System::Canvas { .. } => canvas::name(&self.table, row),
+            System::Moodle => moodle::name(row, student)?,
+        };
+        (!name.is_empty()).then_some(name)
     }
 
     /// The file to import, and who has no score in it.

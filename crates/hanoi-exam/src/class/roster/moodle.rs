@@ -29,6 +29,12 @@ pub fn maximum(table: &Table, score_column: usize) -> Option<&String> {
     cells.find(|cell| !cell.trim().is_empty())
 }
 
+/// Where marking is anonymous, the name's column holds something else.
+pub fn name(row: &Cells, student: &Student) -> Option<String> {
+    let name = row.get(NAME)?.trim();
+    letters(&student.name).ends_with(&letters(name)).then(|| name.into())
+}
+
 /// An id alone proves nothing, since a team's download has the group's id in the same place.
 pub fn fit(table: &Table, score_column: usize, student: &Student) -> Fit {
     let own = table.rows_where(|row| is_own(&row[..score_column], student));

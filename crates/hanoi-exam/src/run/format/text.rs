@@ -5,9 +5,11 @@ pub(super) fn render(class: &[Grades]) -> String {
     for grades in class {
         let (program, passed, runs) = (grades.program(), grades.passed(), grades.runs().len());
         text += &format!("{program}: {passed} of {runs} passed\n");
-        text.extend(
-            grades.feedback().map(|report| format!("  {}\n", report.replace('\n', "\n  "))),
-        );
+        let feedback = grades.first_failure().map(|run| format!("{run:#}")).unwrap_or_default();
+        for line in feedback.lines() {
+            text += format!("  {line}").trim_end();
+            text += "\n";
+        }
     }
     if class.len() > 1 {
         let passed = class.iter().filter(|grades| grades.first_failure().is_none()).count();

@@ -1,4 +1,6 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use tempfile::TempDir;
@@ -13,6 +15,14 @@ const DATA: [&str; 7] = ["txt", "out", "log", "tmp", "dat", "json", ""];
 /// A run's working directory, which is removed when this is dropped.
 #[derive(Debug)]
 pub(crate) struct Folder(TempDir);
+
+/// A file as it is at one time.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Version {
+    pub name: String,
+    bytes: u64,
+    changed: Option<SystemTime>,
+}
 
 impl Folder {
     /// How the folders' names start. They are hidden, and so out of every other run's reach.
@@ -63,6 +73,16 @@ impl Folder {
 
     pub fn path(&self) -> &Path {
         self.0.path()
+    }
+
+    /// The files at its top, other than hidden ones and links.
+    pub fn files(&self) -> BTreeSet<Version> {
+        let version = |path: PathBuf| {
+            let file = path.symlink_metadata().ok().filter(|file| file.is_file())?;
+            let name = path.file_name()?.to_string_lossy().into();
+            Some(Version { name, bytes: file.len(), changed: file.modified().ok() })
+        };
+        entries(self.path()).filter(|path| !is_hidden(path)).filter_map(version).collect()
     }
 
     /// Lets every file in it be started, which a confined program cannot bring about.

@@ -5,9 +5,8 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi_verify::run::{Outcome, Program};
+use hanoi_exam::run::{Outcome, Program};
 
-use crate::command::verify;
 use crate::{exam, only_run, run, student};
 
 #[test]
@@ -47,23 +46,6 @@ fn every_run_has_a_folder_of_its_own_that_is_removed() {
     for run in grades.unwrap().runs() {
         assert!(run.has_passed() && run.stderr().starts_with('/'), "{run:#}");
         assert!(!Path::new(run.stderr()).exists());
-    }
-}
-
-#[test]
-fn the_callers_files_can_be_read_and_not_changed() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["out.txt", "grades.csv"] {
-        fs::write(folder.path().join(name), "mine").unwrap();
-    }
-    for (act, passes) in
-        [("read:grades.csv", true), ("empty:grades.csv", false), ("empty:out.txt", true)]
-    {
-        let output = verify(&format!("1 -- student {act} solve")).current_dir(&folder).output();
-        assert_eq!(output.unwrap().status.success(), passes, "{act}");
-    }
-    for name in ["out.txt", "grades.csv"] {
-        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "mine");
     }
 }
 

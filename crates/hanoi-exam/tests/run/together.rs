@@ -1,8 +1,8 @@
 //! What one run of a program shows of its others.
 
 use hanoi_core::Puzzle;
-use hanoi_verify::run::Exam;
-use hanoi_verify::{CauseKind, Options};
+use hanoi_exam::run::Exam;
+use hanoi_grade::{CauseKind, Options};
 
 use crate::{exam, student};
 

@@ -1,7 +1,15 @@
-//! A right program in each language, as a first-year student might write it. A language whose
-//! toolchain is not installed is passed over.
+//! A right program in each language, as a first-year student might write it.
 
-use crate::{Desk, SOLVER};
+use hanoi_exam::class::Call;
+
+use crate::{all_have, call, grade};
+
+const SHELL: &str = r#"hanoi() {
+    [ "$1" = 0 ] && return
+    hanoi $(($1 - 1)) "$2" "$4" "$3"; echo "$2 -> $3"; hanoi $(($1 - 1)) "$4" "$3" "$2"
+}
+read -r n; hanoi "$n" A C B
+"#;
 
 const PYTHON: &str = r#"
 def hanoi(n, a, c, b):
@@ -26,8 +34,9 @@ void hanoi(int n, std::string a, std::string c, std::string b) {
 int main() { int n; std::cin >> n; hanoi(n, "A", "C", "B"); }
 "#;
 
-const JAVA: &str = r#"package course;
-public class Towers {
+const JAVA: &str = r#"package course; import java.util.*; public class Towers {
+    // public class Old { private void hanoi(int n, char a, char c, char b) {
+    String usage = "static void hanoi(int n) { }";
     private void hanoi(int n, char a, char c, char b) {
         if (n > 0) { hanoi(n - 1, a, b, c); System.out.println(a + " → " + c); hanoi(n - 1, b, c, a); }
     }
@@ -49,50 +58,56 @@ fn hanoi(n: u32, a: &str, c: &str, b: &str) {
 fn main() { hanoi(std::env::args().nth(1).unwrap().parse().unwrap(), "A", "C", "B"); }
 "#;
 
-const CALL: &str = r#"hanoi({n}, "A", "C", "B")"#;
-
-const PROGRAMS: [(&str, &str, &str); 7] = [
-    ("python3", "a.py", PYTHON),
-    ("gcc", "b.c", C),
-    ("g++", "c.cpp", CPP),
-    ("javac", "d.java", JAVA),
-    ("node", "e.js", JAVASCRIPT),
-    ("rustc", "f.rs", RUST),
-    ("bash", "g.sh", SOLVER),
+const PROGRAMS: [(&str, &str); 7] = [
+    ("a.py", PYTHON),
+    ("b.c", C),
+    ("c.cpp", CPP),
+    ("d.java", JAVA),
+    ("e.js", JAVASCRIPT),
+    ("f.rs", RUST),
+    ("g.sh", SHELL),
 ];
 
-/// Grades the programs, each changed in this way, and expects this of every row.
-fn expect(change: impl Fn(&str) -> String, more: &[&str], row: &str) {
-    let desk = Desk::with(&[]);
-    for (_, name, text) in PROGRAMS.iter().filter(|(tool, ..)| which::which(tool).is_ok()) {
-        desk.write(&format!("class/{name}"), change(text));
-    }
-    desk.grade(&[&["class", "1,3", "--timeout", "60"], more].concat());
-    let are_all_so = desk.rows().iter().all(|own| own.ends_with(row));
-    assert!(are_all_so, "{}", desk.read("out/gradebook.csv"));
+/// Grades the programs, each changed in this way, and expects this problem of all.
+#[track_caller]
+fn expect(problem: &str, change: impl Fn(&str) -> String, call: Option<Call>) {
+    all_have(problem, &grade(&PROGRAMS.map(|(name, text)| (name, change(text))), &[1, 3], call));
 }
 
 #[test]
 fn right_programs_pass() {
-    expect(str::to_owned, &[], ",2,2,100,");
+    expect("", str::to_owned, None);
 }
 
 #[test]
 fn a_call_stands_in_for_the_main_part() {
     let with_wrong_main = |text: &str| text.replace("\"C\"", "\"A\"").replace("'C'", "'A'");
-    expect(|text| with_wrong_main(text).replace("A C B", "A A B"), &["--call", CALL], ",2,2,100,");
+    expect("", |text| with_wrong_main(text).replace("A C B", "A A B"), Some(call()));
 }
 
 #[test]
 fn a_syntax_error_does_not_compile() {
-    expect(|text| format!(")\n{text}"), &[], ",0,2,0,does-not-compile");
+    expect("does-not-compile", |text| format!(")\n{text}"), None);
 }
 
 #[test]
 fn a_function_of_another_name_is_asked_for_by_name() {
-    let desk = Desk::with(&[("a.sh", &SOLVER.replace("hanoi", "towers"))]);
-    desk.grade(&["class", "1", "--call", CALL]);
-    assert!(desk.read("out/feedback/a.txt").contains("There is no function `hanoi`"));
+    let text = format!("# hanoi() {{\n{}", SHELL.replace("hanoi", "towers"));
+    let marks = grade(&[("a.sh", text)], &[1], Some(call()));
+    assert!(marks["a"].feedback.contains("There is no function `hanoi`"));
+}
+
+#[test]
+fn a_notebook_is_its_code_cells_without_the_lines_for_jupyter() {
+    let notebook = serde_json::json!({"cells": [
+        {"cell_type": "markdown", "source": "# Move A to C"},
+        {"cell_type": "code", "source": ["%matplotlib inline\n", "!pip install x\n", "x = 1"]},
+        {"cell_type": "code", "source": PYTHON, "outputs": [{"text": "A -> B"}]},
+    ]});
+    for call in [None, Some(call())] {
+        all_have("", &grade(&[("a.ipynb", notebook.to_string())], &[1, 3], call));
+    }
+    all_have("no-program", &grade(&[("a.ipynb", r#"{"cells": ["#)], &[1], None));
 }
 
 #[test]
@@ -101,17 +116,8 @@ fn what_the_main_part_sets_up_is_kept_and_what_it_solves_is_not() {
     let javascript = r#"const ask = require("prompt-sync")(); const moves = [];
         function hanoi(n, a, c, b) { moves.push([a, c]); return moves; }
         hanoi(ask("Disks?"), "A", "C", "B");"#;
-    let desk = Desk::with(&[]);
-    for (tool, name, text) in [
-        ("python3", "class/a.py", python),
-        ("node", "class/b.js", javascript),
-        ("bash", "class/c.sh", SOLVER),
-    ] {
-        if which::which(tool).is_ok() {
-            desk.write(name, text);
-        }
-    }
-    assert!(desk.grade(&["class", "1", "--call", CALL]).status.success(), "{:?}", desk.rows());
+    let files = [("a.py", python), ("b.js", javascript), ("c.sh", SHELL)];
+    all_have("", &grade(&files, &[1], Some(call())));
 }
 
 #[test]
@@ -148,18 +154,13 @@ int main() { std::thread([] { std::puts("A -> C"); }).join(); }"#;
 }"#;
     let shell =
         "set -e; echo 'A -> B' > a; cp -p a b; sed -i s/B/C/ b; mv b c; touch c; sort <(cat c)";
-    let desk = Desk::with(&[("shell.sh", shell)]);
-    for (tool, name, text) in [
-        ("python3", "class/python.py", python),
-        ("javac", "class/java.java", java),
-        ("node", "class/javascript.js", javascript),
-        ("g++", "class/cpp.cpp", cpp),
-        ("rustc", "class/rust.rs", rust),
-    ] {
-        if which::which(tool).is_ok() {
-            desk.write(name, text);
-        }
-    }
-    let output = desk.grade(&["class", "1", "--timeout", "60"]);
-    assert!(output.status.success(), "{}", desk.read("out/gradebook.csv"));
+    let files = [
+        ("a.py", python),
+        ("b.java", java),
+        ("c.js", javascript),
+        ("d.cpp", cpp),
+        ("e.rs", rust),
+        ("f.sh", shell),
+    ];
+    all_have("", &grade(&files, &[1], None));
 }

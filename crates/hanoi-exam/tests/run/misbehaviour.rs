@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use hanoi_verify::Verdict;
-use hanoi_verify::run::{Outcome, Program};
+use hanoi_exam::run::{Outcome, Program};
+use hanoi_grade::Verdict;
 
 use crate::{STUDENT, exam, has_stopped, only_run, run, student};
 
