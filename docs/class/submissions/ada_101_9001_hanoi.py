@@ -1,8 +1,8 @@
-def hanoi(n: int, start: str, goal: str, spare: str) -> None:
+def hanoi(n: int, source: str, target: str, spare: str) -> None:
     if n > 0:
-        hanoi(n - 1, start, spare, goal)
-        print(f"Disk {n}: {start} -> {goal}")
-        hanoi(n - 1, spare, goal, start)
+        hanoi(n - 1, source, spare, target)
+        print(f"Disk {n}: {source} -> {target}")
+        hanoi(n - 1, spare, target, source)
 
 
 hanoi(int(input("How many disks? ")), "left", "right", "middle")

@@ -1,8 +1,8 @@
-def hanoi(n: int, start: str, goal: str, spare: str) -> None:
+def hanoi(n: int, source: str, target: str, spare: str) -> None:
     if n > 0:
-        hanoi(n - 1, start, spare, goal)
-        print("Move disk", n, "from", start, "to", goal)
-        hanoi(n - 1, spare, start, goal)
+        hanoi(n - 1, source, spare, target)
+        print("Move disk", n, "from", source, "to", target)
+        hanoi(n - 1, spare, source, target)
 
 
 hanoi(int(input()), "A", "C", "B")

@@ -1,8 +1,8 @@
-def hanoi(n: int, start: int, goal: int, spare: int) -> None:
+def hanoi(n: int, source: int, target: int, spare: int) -> None:
     if n > 0:
-        hanoi(n - 1, start, spare, goal)
-        print("Move a disk from peg", start, "to peg", goal)
-        hanoi(n - 1, spare, goal, start)
+        hanoi(n - 1, source, spare, target)
+        print("Move a disk from peg", source, "to peg", target)
+        hanoi(n - 1, spare, target, source)
 
 
 hanoi(3, 1, 3, 2)

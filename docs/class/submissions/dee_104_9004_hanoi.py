@@ -1,7 +1,7 @@
-def hanoi(n: int, start: str, goal: str, spare: str) -> None:
-    hanoi(n - 1, start, spare, goal)
-    print(start, "to", goal)
-    hanoi(n - 1, spare, goal, start)
+def hanoi(n: int, source: str, target: str, spare: str) -> None:
+    hanoi(n - 1, source, spare, target)
+    print(source, "to", target)
+    hanoi(n - 1, spare, target, source)
 
 
 hanoi(int(input()), "A", "C", "B")
