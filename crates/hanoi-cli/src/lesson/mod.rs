@@ -34,9 +34,10 @@ const STYLES: [&str; 7] = [
 ];
 
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 17] = [
     include_str!("page/dom.js"),
     include_str!("page/data.js"),
+    include_str!("page/memory.js"),
     include_str!("page/address.js"),
     include_str!("page/words.js"),
     include_str!("page/trace.js"),

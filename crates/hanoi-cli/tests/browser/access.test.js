@@ -102,12 +102,13 @@ test(
 
 test(
   "no key reaches the lesson while its notes are being read",
-  onLesson("3", async ({ click, press, text, board, count }) => {
+  onLesson("3", async ({ click, press, text, board, count, notesClosed }) => {
     for (const keys of [["Shift+ArrowRight"], [..."y13"]]) {
       await press(...keys);
       await click("Why it works");
       match(await text("dialog[open]"), /Why no way is shorter/);
       await press("End", "PageUp", "Home", "r", "u", "Escape");
+      await notesClosed();
       deepEqual([await count("dialog[open]"), await board()], [0, "3,2//1"]);
     }
   }),

@@ -1,7 +1,7 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { test } from "node:test";
 
-import { onLesson } from "./lesson.js";
+import { onLesson, visit } from "./lesson.js";
 
 /** All that tells one state of the page from another. */
 const sight = async ({ page, board, text }) => [
@@ -73,13 +73,70 @@ test(
 );
 
 test(
-  "Back to another mode loses no game",
-  onLesson("3", async ({ press, travel, board }) => {
-    await press(..."y13");
-    await travel(-1);
-    equal(await board(), "3,2,1//");
-    await press("y");
-    equal(await board(), "3,2//1");
+  "a link holds only the mode that is shown, and the others survive a reload",
+  onLesson(
+    "2",
+    async ({ page, press, address, text, board, filling }) => {
+      await press(..."y121323w", "Shift+ArrowRight");
+      const links = [];
+      for (const key of "wyi") {
+        await press(key);
+        await page.reload();
+        links.push(await address());
+      }
+      deepEqual(links, ["#move=1", "#mode=try&game=12-13-23", "#mode=write&code=1213212321"]);
+      match(await filling(), /^== 1 source spare/);
+      await press("y");
+      match(await text("#sentence"), /^Perfect/);
+      await press("w");
+      equal(await board(), "2/1/");
+      await visit(seesOnlyTheStep, { link: await address() });
+    },
+    { link: "#mode=write&code=1213212321" },
+  ),
+);
+
+async function seesOnlyTheStep({ press, board, text, filling }) {
+  equal(await board(), "2/1/");
+  await press("y");
+  equal(await text("#made"), "0");
+  await press("i");
+  equal(await filling(), "? ? ? ? ? ? ? ? ? ?");
+}
+
+test(
+  "a link that holds every mode opens whole, and passes on only the one that is shown",
+  onLesson(
+    "3",
+    async ({ press, address, board, text }) => {
+      deepEqual(
+        [await address(), await board()],
+        ["#mode=try&game=13-12&aided&views=graph", "3/2/1"],
+      );
+      await press("w");
+      equal(await address(), "#move=5&lines=1&views=graph");
+      await press("i");
+      equal(await address(), "#mode=write&code=1213212321&step=2&views=graph");
+      equal(await text("#values"), "3 == 1 is False");
+    },
+    { link: "#mode=try&move=5&lines=1&game=13-12&aided&code=1213212321&step=2&views=graph" },
+  ),
+);
+
+test(
+  "without storage, a reload keeps the mode that is shown",
+  onLesson("3", async ({ page, press, board, address }) => {
+    await page.evaluateOnNewDocument(() => {
+      Object.defineProperty(window, "sessionStorage", {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    });
+    await page.reload();
+    await press(..."y12r13h");
+    await page.reload();
+    deepEqual([await board(), await address()], ["3,2//1", "#mode=try&game=13&aided"]);
   }),
 );
 

@@ -3,6 +3,7 @@
 import "./access.test.js";
 import "./address.test.js";
 import "./game.test.js";
+import "./history.test.js";
 import "./layout.test.js";
 import "./watch.test.js";
 import "./write.test.js";

@@ -23,12 +23,21 @@ const SETTINGS = {
   },
 };
 
-// Chromium's sandbox refuses to run as root.
-const CHROME_FLAGS = ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+// Chromium must not call home, and its sandbox refuses to run as root.
+const CHROME_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
 
 const browsers = {};
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
+/** A page in a fresh profile, which shares no storage with any other. */
 export async function newPage(settings) {
   const { chrome, firefox } = SETTINGS[settings];
   browsers[settings] ??= await puppeteer.launch({
@@ -36,6 +45,9 @@ export async function newPage(settings) {
     executablePath: BROWSER_PATH,
     args: BROWSER === "chrome" ? [...CHROME_FLAGS, ...chrome] : [],
     extraPrefsFirefox: firefox,
+    // A busy machine can take longer than the usual 30 seconds to start a browser.
+    timeout: 120_000,
   });
-  return browsers[settings].newPage();
+  const profile = await browsers[settings].createBrowserContext();
+  return profile.newPage();
 }

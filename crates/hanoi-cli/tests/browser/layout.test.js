@@ -72,6 +72,8 @@ function flawsOnWalk(presses) {
   const places = () =>
     JSON.stringify(shown("button, #board, #sentence").map((each) => each.getBoundingClientRect()));
 
+  // The word that the last walk's work is put aside lies over the board until the next press.
+  document.getElementById("news").hidden = true;
   const start = places();
   for (const id of [undefined, ...presses]) {
     if (id) document.getElementById(id).click();

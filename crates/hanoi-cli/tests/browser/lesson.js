@@ -23,31 +23,34 @@ export function solution(args) {
   return [...moves].map((move) => move.slice(1));
 }
 
+export const PHONE = { width: 360, height: 640, hasTouch: true };
+
 /** A test of the page, which also fails if the page logs, throws or loads anything. */
-export function onLesson(
-  args,
-  check,
-  { link = "", settings = "light and still", ...viewport } = {},
-) {
-  return async () => {
+export function onLesson(args, check, options = {}) {
+  return () => {
     hanoi(`lesson ${args} -o lesson.html`);
-    const url = pathToFileURL(join(folder, "lesson.html")).href;
-    const page = await newPage(settings);
-    const problems = [];
-    page.on("console", (message) => problems.push(message.text()));
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("request", (request) => {
-      if (![url, "data:,"].includes(request.url().split("#")[0])) problems.push(request.url());
-    });
-    try {
-      await page.setViewport({ width: 1280, height: 720, ...viewport });
-      await page.goto(url + link);
-      await check(asUser(page));
-    } finally {
-      await page.close();
-      assert.deepEqual(problems, []);
-    }
+    return visit(check, options);
   };
+}
+
+/** Opens the lesson that was made last, in a fresh profile. */
+export async function visit(check, { link = "", settings = "light and still", ...viewport }) {
+  const url = pathToFileURL(join(folder, "lesson.html")).href;
+  const page = await newPage(settings);
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => {
+    if (![url, "data:,"].includes(request.url().split("#")[0])) problems.push(request.url());
+  });
+  try {
+    await page.setViewport({ width: 1280, height: 720, ...viewport });
+    await page.goto(url + link);
+    await check(asUser(page));
+  } finally {
+    await page.browserContext().close();
+    assert.deepEqual(problems, []);
+  }
 }
 
 function asUser(page) {
@@ -102,6 +105,14 @@ function asUser(page) {
     click: async (name) => page.mouse.click(...(await spotOf(name))),
     tap: async (name) => page.touchscreen.tap(...(await spotOf(name))),
     address: () => page.evaluate(() => location.hash),
+    /** What the blanks hold, with a `?` for each that is empty. */
+    filling: () =>
+      page.$$eval("select", (blanks) => blanks.map(({ value }) => value || "?").join(" ")),
+    /** The word that work was put aside, if the page shows it. */
+    news: async () => (await texts("#news:not([hidden]) span:not([hidden])")).join(),
+    /** Closing the notes goes back in the history, which takes a moment. */
+    notesClosed: () =>
+      page.waitForFunction(() => !location.hash.includes("notes"), { polling: 20 }),
     async tabTo(selector) {
       for (let tabs = 0; tabs < 40; tabs++) {
         await press("Tab");

@@ -1,12 +1,13 @@
 // Trying it yourself: a walk over the places, by the moves that each one allows.
 
 /** @import { Place } from "./data.js" */
-import { keepForBack, remember } from "./address.js";
+import { remember } from "./address.js";
 import { describePeg, drawBoard } from "./board.js";
 import { goalPeg, locate, startPlace, tryMove } from "./data.js";
 import { all, byId, enable, joined, onClick, phrase, set } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { isShortcut, isVisible } from "./keys.js";
+import { bringBack, recall, shelfOf } from "./memory.js";
 import { counted, pegName, reasonText, say } from "./words.js";
 
 /**
@@ -14,7 +15,6 @@ import { counted, pegName, reasonText, say } from "./words.js";
  * @property {{from: number, to: number, place: Place}[]} moves Each with the place that it reached.
  * @property {boolean} wasAided Whether a hint was given, or a move taken back.
  * @property {number} [hand] The peg whose top disk is in the player's hand.
- * @property {Game} [earlier] The game that "Start again" put aside, for "Undo" to bring back.
  */
 
 const pegButtons = all("#pegs button");
@@ -23,12 +23,13 @@ const pegButtons = all("#pegs button");
 let game;
 
 export const tryMode = {
+  fields: ["game", "aided"],
   /**
    * `game=13-12-3` is two moves, by the pegs' numbers, and then a disk lifted from the third peg.
    * It is played for as long as it is legal.
    * @param {URLSearchParams} link
    */
-  load(link) {
+  show(link) {
     game = { moves: [], wasAided: link.has("aided") };
     for (const word of link.get("game")?.split("-") ?? []) {
       const [from, to] = [...word].map((digit) => Number(digit) - 1);
@@ -36,9 +37,8 @@ export const tryMode = {
       game.hand = from;
       if (to === undefined || moveTo(from, to)) break;
     }
-    rememberGame();
+    drawStanding();
   },
-  show: drawStanding,
 };
 
 function rememberGame() {
@@ -49,6 +49,10 @@ function rememberGame() {
 
 function standing() {
   return game.moves.at(-1)?.place ?? startPlace;
+}
+
+function isUntouched() {
+  return game.moves.length === 0 && game.hand === undefined && !game.wasAided;
 }
 
 function isWon() {
@@ -80,7 +84,8 @@ function moveTo(from, to) {
  * @param {{tone?: "right" | "wrong", aim?: {place: Place, disks: number[]}}} details
  */
 function drawGame(sentence, { tone, aim } = {}) {
-  const [place, { moves, hand, earlier }] = [standing(), game];
+  const place = standing();
+  const { moves, hand } = game;
   drawBoard(place, { aim, lifted: hand === undefined ? undefined : topOf(hand), duration: 350 });
   drawGraph([startPlace, ...moves.map((move) => move.place)]);
   say(sentence, tone);
@@ -91,8 +96,8 @@ function drawGame(sentence, { tone, aim } = {}) {
   byId("made").textContent = `${moves.length}`;
   byId("to-go").textContent = `${place.toGo}`;
   byId("optimum").textContent = `${startPlace.toGo}`;
-  enable("restart", moves.length > 0 || hand !== undefined || game.wasAided);
-  enable("undo", moves.length > 0 || hand !== undefined || earlier !== undefined);
+  enable("restart", !isUntouched());
+  enable("undo", canUndo());
   enable("hint", !isWon());
   rememberGame();
 }
@@ -166,26 +171,23 @@ function giveHint() {
   drawGame(sentence, { aim: { place: next, disks: [disk] } });
 }
 
+function canUndo() {
+  if (isUntouched()) return shelfOf("try").aside !== undefined;
+  return game.moves.length > 0 || game.hand !== undefined;
+}
+
 function undo() {
   if (game.hand !== undefined) return putBack(game.hand);
-  if (game.moves.pop()) {
-    // One undo too many must not leave this game for the one before it.
-    game = { moves: game.moves, wasAided: true };
-    return drawGame(phrase`Move ${game.moves.length + 1} is undone.`);
+  if (isUntouched()) {
+    bringBack("try");
+    return tryMode.show(new URLSearchParams(recall("try")));
   }
-  game = game.earlier ?? game;
-  drawStanding();
+  game.moves.pop();
+  game.wasAided = true;
+  drawGame(phrase`Move ${game.moves.length + 1} is undone.`);
 }
 
-function restart() {
-  keepForBack();
-  game = { moves: [], wasAided: false, earlier: game };
-  drawGame(
-    phrase`A new game: bring the tower to ${pegName(goalPeg)}. “Undo” brings the last game back.`,
-  );
-}
-
-onClick({ restart, undo, hint: giveHint });
+onClick({ undo, hint: giveHint });
 pegButtons.forEach(({ id }, peg) => onClick({ [id]: () => choosePeg(peg) }));
 document.addEventListener("keydown", (event) => {
   const isEscape = event.key === "Escape" && isShortcut(event) && isVisible(pegButtons[0]);

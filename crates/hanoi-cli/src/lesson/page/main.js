@@ -1,19 +1,21 @@
 // Which parts of the page are shown: those of one mode, the views that were asked for, and the notes.
 
-import { keepForBack, readAddress, remember } from "./address.js";
+import { inNewEntry, isEntryShown, readAddress, readEntry, rememberLayout } from "./address.js";
 import { clearBoard } from "./board.js";
 import { goalPeg } from "./data.js";
 import { all, byId, onClick, set } from "./dom.js";
 import { tryMode } from "./game.js";
 import { dealKeys } from "./keys.js";
+import { beginAttempt, bringBack, pickFields, recall, receive } from "./memory.js";
+import { revisit, takeNews } from "./memory.js";
 import { pause } from "./player.js";
 import { watchMode } from "./watch.js";
 import { pegName } from "./words.js";
 import { writeMode } from "./write.js";
 
 /**
- * Each mode reads its own fields of a link, and keeps them up to date from then on.
- * @type {Record<string, {load: (link: URLSearchParams) => void, show: () => void}>}
+ * Each mode has its own fields of a link. It shows what they hold, and then keeps them up to date.
+ * @type {Record<string, {fields: string[], show: (link: URLSearchParams) => void}>}
  */
 const MODES = { watch: watchMode, try: tryMode, write: writeMode };
 const VIEWS = ["tree", "binary", "graph"];
@@ -35,7 +37,7 @@ function arrange() {
   byId("views").hidden = all("#views > :not([hidden])").length === 0;
   byId("lesson").className = byId("views").hidden ? mode : `${mode} with-views`;
   dealKeys();
-  remember({ mode: mode !== "watch" && mode, views: openViews.join(",") });
+  rememberLayout({ mode, views: openViews, hasNotes: notes.open });
 }
 
 /** @param {string} chosenMode */
@@ -45,7 +47,21 @@ function enter(chosenMode) {
   clearBoard();
   arrange();
   byId("panels").scrollTop = 0;
-  MODES[mode].show();
+  MODES[mode].show(new URLSearchParams(recall(mode)));
+  const isNews = takeNews(mode);
+  byId("news").hidden = !isNews;
+}
+
+/** @param {string} chosenMode */
+function chooseMode(chosenMode) {
+  if (chosenMode !== mode) inNewEntry(() => enter(chosenMode));
+}
+
+function startAgain() {
+  inNewEntry(() => {
+    beginAttempt(mode);
+    enter(mode);
+  });
 }
 
 /** @param {string} view */
@@ -58,41 +74,63 @@ function toggleView(view) {
 
 /** @param {boolean} isOpen */
 function showNotes(isOpen) {
+  if (isOpen) pause();
   if (!isOpen) notes.close();
   else if (!notes.open) notes.showModal();
-  remember({ notes: isOpen });
+  arrange();
 }
 
-/**
- * Shows what a link holds. The other modes are left alone, so that Back loses no work done there.
- * @param {URLSearchParams} link
- */
-function follow(link) {
+/** The notes have an entry in the history, so that Back closes them. It must not outlast them. */
+function afterNotes() {
+  if (notes.open || !readAddress().has("notes")) return;
+  if (readEntry()?.isPushed) history.back();
+  else arrange();
+}
+
+/** Shows what the address holds, whether a link, a reload, Back or Forward has led there. */
+function follow() {
+  const link = readAddress();
   const linked = Object.keys(MODES).find((id) => id === link.get("mode")) ?? "watch";
-  MODES[linked].load(link);
+  const entry = readEntry();
+  if (entry) revisit(linked, entry.attempt, pickFields(link, MODES[linked].fields));
+  else receiveLink(link, linked);
   openViews = VIEWS.filter((view) => link.get("views")?.split(",").includes(view));
   enter(linked);
   showNotes(link.has("notes"));
 }
 
-for (const id of Object.keys(MODES)) {
-  byId(id).addEventListener("click", () => {
-    if (id === mode) return;
-    keepForBack();
-    enter(id);
-  });
+/**
+ * The page's own links hold one mode, but a saved or typed link may hold several.
+ * @param {URLSearchParams} link
+ * @param {string} linked The mode that the link shows.
+ */
+function receiveLink(link, linked) {
+  for (const id of Object.keys(MODES)) {
+    const fields = pickFields(link, MODES[id].fields);
+    if (id === linked || fields !== "") receive(id, fields);
+  }
 }
+
+for (const id of Object.keys(MODES)) onClick({ [id]: () => chooseMode(id) });
 for (const view of VIEWS) onClick({ [`${view}-toggle`]: () => toggleView(view) });
 onClick({
-  why() {
-    pause();
-    keepForBack();
-    showNotes(true);
+  restart: startAgain,
+  empty: startAgain,
+  "bring-back"() {
+    bringBack(mode);
+    enter(mode);
   },
+  why: () => inNewEntry(() => showNotes(true)),
 });
-notes.addEventListener("close", () => remember({ notes: notes.open }));
-addEventListener("popstate", () => follow(readAddress()));
+notes.addEventListener("close", afterNotes);
+addEventListener("popstate", () => {
+  if (isEntryShown()) showNotes(readAddress().has("notes"));
+  else follow();
+});
+// A page that the browser kept frozen knows nothing of the work done in a later visit.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
+});
 
 for (const goal of all(".goal")) goal.append(pegName(goalPeg));
-for (const { load } of Object.values(MODES)) load(readAddress());
-follow(readAddress());
+follow();

@@ -1,7 +1,7 @@
 // Steps through a run of the function. One step is the present one, and every view shows it.
 
 /** @import { Run, Step } from "./trace.js" */
-import { keepForBack } from "./address.js";
+import { inNewEntry } from "./address.js";
 import { drawBinary } from "./binary.js";
 import { drawBoard } from "./board.js";
 import { disks, startPlace } from "./data.js";
@@ -14,9 +14,8 @@ import { drawTree, onPickCall, plantTree } from "./tree.js";
 /**
  * @typedef {object} Showing A run, as one mode shows it.
  * @property {Run} run
- * @property {number} present The index of the present step.
  * @property {boolean} hasOutlines Whether dashes show where the job at hand ends.
- * @property {(step: Step) => void} tell Says what the present step does.
+ * @property {(step: Step, index: number) => void} tell Says what the present step does.
  */
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32];
@@ -27,16 +26,21 @@ const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 
 /** @type {Showing} */
 let shown;
+/** The index of the present step. */
+let present = 0;
 let gear = SPEEDS.indexOf(1);
 /** @type {number | undefined} */
 let timer;
 
-/** @param {Showing} showing */
-export function showRun(showing) {
+/**
+ * @param {Showing} showing
+ * @param {number} index The step to stand at. Any that is past the end is the last.
+ */
+export function showRun(showing, index) {
   shown = showing;
   plantTree(shown.run);
   set(slider, { max: lastStep() });
-  goTo(shown.present);
+  goTo(index);
 }
 
 export function pause() {
@@ -58,7 +62,7 @@ function lastStep() {
 }
 
 function drawStep() {
-  const { run, present } = shown;
+  const { run } = shown;
   const step = run.steps[present];
   const { call } = step;
   const job = shown.hasOutlines ? subjectOf(step) : undefined;
@@ -71,7 +75,7 @@ function drawStep() {
   drawTree(step);
   drawBinary(step.moves, made.at(-1)?.move);
   drawGraph([startPlace, ...made.map(({ place }) => place)], call);
-  shown.tell(step);
+  shown.tell(step, present);
 
   const count = `Move ${step.moves} of ${run.steps[lastStep()].moves}`;
   byId("count").textContent = count;
@@ -90,8 +94,8 @@ function play() {
 
 /** Plays on by a step, or from the start once the end is reached. */
 function advance() {
-  shown.present = shown.present < lastStep() ? shown.present + 1 : 0;
-  if (shown.present < lastStep()) play();
+  present = present < lastStep() ? present + 1 : 0;
+  if (present < lastStep()) play();
   else pause();
   drawStep();
 }
@@ -114,7 +118,7 @@ function shiftGear(change) {
 /** @param {number} index */
 function goTo(index) {
   pause();
-  shown.present = Math.min(index, lastStep());
+  present = Math.min(index, lastStep());
   drawStep();
 }
 
@@ -123,8 +127,7 @@ function goTo(index) {
  * @param {number} index
  */
 function leapTo(index) {
-  keepForBack();
-  goTo(index);
+  inNewEntry(() => goTo(index));
 }
 
 onClick({
@@ -132,14 +135,14 @@ onClick({
   "previous-move": () =>
     goTo(
       moveStops(shown.run)
-        .filter((stop) => stop < shown.present)
+        .filter((stop) => stop < present)
         .pop() ?? 0,
     ),
-  "previous-line": () => goTo(shown.present - 1),
-  "next-line": () => goTo(shown.present + 1),
-  "next-move": () => goTo(moveStops(shown.run).find((stop) => stop > shown.present) ?? lastStep()),
+  "previous-line": () => goTo(present - 1),
+  "next-line": () => goTo(present + 1),
+  "next-move": () => goTo(moveStops(shown.run).find((stop) => stop > present) ?? lastStep()),
   last: () => leapTo(lastStep()),
-  finish: () => goTo(subjectOf(shown.run.steps[shown.present])?.end ?? lastStep()),
+  finish: () => goTo(subjectOf(shown.run.steps[present])?.end ?? lastStep()),
   play: () => (timer === undefined ? advance() : pause()),
   slower: () => shiftGear(-1),
   faster: () => shiftGear(1),

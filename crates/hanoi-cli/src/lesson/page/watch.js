@@ -1,6 +1,5 @@
 // Watching the recursion: the textbook's function, with a sentence on what each step is for.
 
-/** @import { Showing } from "./player.js" */
 /** @import { Call, Step } from "./trace.js" */
 import { countIn, remember } from "./address.js";
 import { disks, startPlace } from "./data.js";
@@ -14,30 +13,22 @@ const textbook = trace(all("[data-blank]").map((word) => word.textContent ?? "")
 /** For each number of moves, the first step at which they have been made. */
 const stops = [0, ...moveStops(textbook)];
 
-/** @type {Showing} */
-const watched = {
-  run: textbook,
-  present: 0,
-  hasOutlines: true,
-  tell: (step) => {
-    say(narrate(step));
-    rememberStep();
-  },
-};
-
 export const watchMode = {
+  fields: ["move", "lines"],
   /** @param {URLSearchParams} link */
-  load(link) {
+  show(link) {
     const stop = stops[Math.min(countIn(link, "move"), stops.length - 1)];
-    watched.present = Math.min(stop + countIn(link, "lines"), textbook.steps.length - 1);
-    rememberStep();
+    showRun({ run: textbook, hasOutlines: true, tell: explain }, stop + countIn(link, "lines"));
   },
-  show: () => showRun(watched),
 };
 
-function rememberStep() {
-  const { moves } = textbook.steps[watched.present];
-  remember({ move: moves, lines: watched.present - stops[moves] });
+/**
+ * @param {Step} step
+ * @param {number} index
+ */
+function explain(step, index) {
+  say(narrate(step));
+  remember({ move: step.moves, lines: index - stops[step.moves] });
 }
 
 /** @param {Step} step */

@@ -7,12 +7,14 @@ import { byId, html, joined } from "./dom.js";
 export const ROLES = /** @type {const} */ (["source", "target", "spare"]);
 
 /**
+ * Any news is out of date once there is something else to say.
  * @param {DocumentFragment} sentence
  * @param {"" | "right" | "wrong"} tone
  */
 export function say(sentence, tone = "") {
   byId("sentence").replaceChildren(sentence);
   byId("sentence").className = tone;
+  byId("news").hidden = true;
 }
 
 /**

@@ -1,11 +1,10 @@
 // Writing it yourself: the function with blanks, and sentences that say only what it does.
 
 /** @import { Place } from "./data.js" */
-/** @import { Showing } from "./player.js" */
 /** @import { Step } from "./trace.js" */
 import { countIn, remember } from "./address.js";
 import { disks, goalPeg } from "./data.js";
-import { all, html, joined, onClick, phrase } from "./dom.js";
+import { all, enable, html, joined, onClick, phrase } from "./dom.js";
 import { showRun } from "./player.js";
 import { COMPARISONS, trace, unstarted } from "./trace.js";
 import { counted, pegName, reasonText, ROLES, say } from "./words.js";
@@ -23,50 +22,53 @@ const blanks = all("[data-blank]").map((word) => {
   const blank = html("select", attributes, new Option("?", ""), ...options);
   word.dataset.mode = "watch";
   word.after(blank);
-  blank.addEventListener("change", () => showRun(attempt(0)));
+  blank.addEventListener("change", () => showFilling(0));
   return /** @type {HTMLSelectElement} */ (blank);
 });
 
-/** @type {Showing} */
-let written;
-
 export const writeMode = {
+  fields: ["code", "step"],
   /** @param {URLSearchParams} link */
-  load(link) {
+  show(link) {
     blanks.forEach((blank, index) => {
       const choice = Number(link.get("code")?.[index]);
       blank.selectedIndex = choice < blank.length ? choice : 0;
     });
-    attempt(countIn(link, "step"));
+    showFilling(countIn(link, "step"));
   },
-  show: () => showRun(written),
 };
 
 /**
- * Runs the function as the blanks now stand, and stands at a step of that run.
- * @param {number} step
+ * Runs the function as the blanks now stand, and shows a step of that run.
+ * @param {number} index
  */
-function attempt(step) {
+function showFilling(index) {
   for (const blank of blanks) blank.dataset.value = blank.value;
+  enable("empty", isBegun());
   const run = emptyBlanks().length ? unstarted() : trace(blanks.map(({ value }) => value));
-  const present = Math.min(step, run.steps.length - 1);
-  written = { run, present, hasOutlines: false, tell: comment };
-  rememberAttempt();
-  return written;
+  showRun({ run, hasOutlines: false, tell: report }, index);
+}
+
+function isBegun() {
+  return emptyBlanks().length < blanks.length;
 }
 
 function emptyBlanks() {
   return blanks.filter(({ value }) => !value);
 }
 
-function rememberAttempt() {
+/**
+ * @param {Step} step
+ * @param {number} index
+ */
+function report(step, index) {
   const code = blanks.map(({ selectedIndex }) => selectedIndex).join("");
-  remember({ code: emptyBlanks().length < blanks.length && code, step: written.present });
+  remember({ code: isBegun() ? code : "", step: index });
+  comment(step);
 }
 
 /** @param {Step} step */
 function comment(step) {
-  rememberAttempt();
   const { call } = step;
   if (!call) return step.event === "call" ? say(invitation()) : judge(step);
   /** @param {number} peg */
@@ -149,7 +151,7 @@ function whereabouts({ stacks }) {
 onClick({
   run() {
     const [empty] = emptyBlanks();
-    if (!empty) return showRun(attempt(Infinity));
+    if (!empty) return showFilling(Infinity);
     say(phrase`Fill every blank first: ${emptyBlanks().length} to go.`, "wrong");
     empty.focus();
   },
