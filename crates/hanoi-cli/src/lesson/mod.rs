@@ -8,14 +8,20 @@ mod place;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use anyhow::{bail, ensure};
-use hanoi_core::{Peg, Puzzle};
+use hanoi_core::{Peg, Position, Puzzle};
 use place::{PEGS, Place, Reasons};
 use serde::Serialize;
 
 use crate::draw::web_colour;
 
 const MOST_DISKS: usize = 6;
+
+/// A student's function must also solve this many disks. Many wrong ones solve fewer, but of all
+/// that the blanks allow, those that solve three disks solve any number.
+const TRIAL_DISKS: usize = 3;
 
 /// How many columns a peg's name may take in a sentence, and in a table, a tree or a line of code.
 const NAME_COLUMNS: usize = 12;
@@ -64,8 +70,11 @@ pub struct Lesson {
     outer_pegs: [usize; 3],
     /// Each disk's colour, the smallest first.
     colours: Vec<String>,
-    /// The first is the start.
-    places: Vec<Place>,
+    /// The number of disks in the lesson's own tower.
+    height: usize,
+    trial_height: usize,
+    /// The places of those two towers, by their heights. The first place of each is its start.
+    towers: BTreeMap<usize, Vec<Place>>,
     reasons: Reasons,
 }
 
@@ -89,14 +98,24 @@ impl Lesson {
             ),
         };
         let full_names = PEGS.map(|peg| puzzle.names().name(peg));
+        let trial = Puzzle::new(
+            Position::tower(TRIAL_DISKS, PEGS.len(), source)?,
+            Position::tower(TRIAL_DISKS, PEGS.len(), target)?,
+        )?;
         let mut reasons = Reasons::default();
+        let mut towers = BTreeMap::new();
+        for tower in [puzzle, &trial] {
+            towers.insert(tower.disks(), Place::all(tower, target, &mut reasons)?);
+        }
         Ok(Self {
             full_names: full_names.map(String::from),
             names: names::shortened(full_names, NAME_COLUMNS),
             tags: names::shortened(full_names, TAG_COLUMNS),
             outer_pegs: [source, target, source.third(target)].map(Peg::index),
-            colours: (1..=disks).map(web_colour).collect(),
-            places: Place::all(puzzle, target, &mut reasons)?,
+            colours: (1..=disks.max(TRIAL_DISKS)).map(web_colour).collect(),
+            height: disks,
+            trial_height: TRIAL_DISKS,
+            towers,
             reasons,
         })
     }

@@ -1,25 +1,30 @@
 use hanoi_core::{Disk, Puzzle, PuzzleSpec};
 use serde_json::json;
 
-use super::place::Outcome;
+use super::place::{Outcome, Place};
 use super::{Lesson, MOST_DISKS};
 
-/// Each size of tower, between two different pairs of pegs.
-fn lessons() -> impl Iterator<Item = (Puzzle, Lesson)> {
-    (1..=MOST_DISKS).flat_map(|disks| {
-        [("A", "C"), ("B", "A")].map(|(from, to)| {
-            let mut spec = PuzzleSpec::default();
-            (spec.from, spec.to) = (from.parse().ok(), to.parse().ok());
-            let puzzle = spec.puzzle(disks).unwrap();
-            let lesson = Lesson::new(&puzzle).unwrap();
-            (puzzle, lesson)
-        })
-    })
+/// Both towers of each size of lesson, between two different pairs of pegs.
+fn towers() -> Vec<(Puzzle, Vec<Place>)> {
+    let mut found = Vec::new();
+    for (from, to) in [("A", "C"), ("B", "A")] {
+        let mut spec = PuzzleSpec::default();
+        spec.from = from.parse().ok();
+        spec.to = to.parse().ok();
+        for disks in 1..=MOST_DISKS {
+            let lesson = Lesson::new(&spec.puzzle(disks).unwrap()).unwrap();
+            assert!(lesson.towers.contains_key(&disks) && lesson.towers.contains_key(&3));
+            for (height, places) in lesson.towers {
+                found.push((spec.puzzle(height).unwrap(), places));
+            }
+        }
+    }
+    found
 }
 
 #[test]
 fn the_moves_of_the_solution_lead_through_its_positions() {
-    for (puzzle, Lesson { places, .. }) in lessons() {
+    for (puzzle, places) in towers() {
         let plan = puzzle.solve().unwrap();
         let mut place = &places[0];
         for (step, made) in plan.moves().zip(1_u8..) {
@@ -34,7 +39,7 @@ fn the_moves_of_the_solution_lead_through_its_positions() {
 
 #[test]
 fn from_every_position_the_hint_ends_in_a_move_that_comes_one_nearer() {
-    for (_, Lesson { places, .. }) in lessons() {
+    for (_, places) in towers() {
         for place in &places {
             let Some(&(disk, to)) = place.hint.last() else {
                 assert_eq!(place.to_go, 0);
@@ -54,7 +59,7 @@ fn from_every_position_the_hint_ends_in_a_move_that_comes_one_nearer() {
 fn an_illegal_move_has_its_reason() {
     let data = json!(Lesson::new(&Puzzle::classic(2).unwrap()).unwrap());
     let outcome = |place: i64, disk: usize, from: usize, to: usize| {
-        data["places"][place as usize]["tries"][disk - 1][from][to].as_i64().unwrap()
+        data["towers"]["2"][place as usize]["tries"][disk - 1][from][to].as_i64().unwrap()
     };
     let reason = |outcome: i64| &data["reasons"][(-1 - outcome) as usize];
     assert_eq!(reason(outcome(0, 2, 0, 1)), "the top of peg peg0 is disk 1, not disk 2");

@@ -43,7 +43,7 @@ for (const settings of ["light and still", "dark and moving"]) {
 for (const link of ["#views=tree,binary,graph", "#mode=write&views=tree,graph", "#mode=try"]) {
   const tabThrough = async ({ page, press }) => {
     const stops = await page.$$eval(
-      "#lesson :is(button, select, input, #tree)",
+      "#lesson :is(button, select, input:enabled, #tree)",
       (found) => found.filter((each) => each.checkVisibility()).length,
     );
     const seen = new Set();

@@ -7,14 +7,27 @@ const TEXTBOOK = "== 1 source spare target source target spare target source".sp
 const ROLES = ["source", "target", "spare"];
 const CHOICES = [["==", "!=", "<", "<=", ">", ">="], [..."0123"], ...Array(8).fill(ROLES)];
 
-/** Chooses these words in the blanks, and presses "Run". */
-function run({ page }, words) {
+const SOLVED = "solves the puzzle";
+
+/** Chooses these words in the blanks. */
+function fill({ page }, words) {
   return page.evaluate((values) => {
     const blanks = document.querySelectorAll("select");
     blanks.forEach((blank, index) => (blank.value = values[index]));
     blanks[0].dispatchEvent(new Event("change"));
-    document.getElementById("run").click();
   }, words);
+}
+
+async function run(user, words) {
+  await fill(user, words);
+  await user.page.evaluate(() => document.getElementById("run").click());
+}
+
+/** The run on these disks, or on three if only that one fails. */
+function decisiveModel(disks, words) {
+  const own = model(disks, words);
+  const trial = model(3, words);
+  return own.ending === SOLVED && trial.ending !== SOLVED ? trial : own;
 }
 
 /** What the function does to three plain stacks: how it ends, after how many moves, and where. */
@@ -38,7 +51,7 @@ function model(disks, [comparison, bound, ...words]) {
     hanoi(n - 1, pegs.slice(5));
   };
   hanoi(disks, [stacks[0], stacks[2], stacks[1]]);
-  ending ??= stacks[2].length === disks ? "solves the puzzle" : "without the tower";
+  ending ??= stacks[2].length === disks ? SOLVED : "without the tower";
   return { ending, moves, position: stacks.join("/") };
 }
 
@@ -115,7 +128,78 @@ test(
   ),
 );
 
-for (const disks of [2, 4]) {
+test(
+  "a function that solves two disks but not three is shown failing on three",
+  onLesson("2 --from B --to A", async (user) => {
+    const { page, press, text, board, address, count } = user;
+    await press("i", "t", "g");
+    await run(user, "== 1 source spare source source target spare target source".split(" "));
+    const failure = ["/3,2,1/", "hanoi(3, B, A, C)", 1];
+    const sight = async () => [await board(), await text("#outer-call"), await count(".wrong")];
+    match(await text("#sentence"), /^It works for 2 disks, but not for 3\. Move 1 is illegal/);
+    deepEqual(await sight(), failure);
+    match(await page.$eval("#graph", ({ ariaLabel }) => ariaLabel), /27 positions/);
+    await page.reload();
+    deepEqual(await sight(), failure);
+
+    await page.select("select.comparison", "<=");
+    equal(await board(), "/2,1/");
+    await press("End");
+    deepEqual([await board(), await count(".right")], ["2,1//", 0]);
+    match(await text("#sentence"), /works for 2 disks, but not for 3/);
+    await press("r", "y");
+    deepEqual([await board(), await address()], ["/2,1/", "#mode=try&views=tree,graph"]);
+  }),
+);
+
+test(
+  "until a run has ended, a wrong function looks like the right one",
+  onLesson("3", async (user) => {
+    const { page, press, text } = user;
+    await press("i", "t", "g");
+    const sights = new Set();
+    for (const words of [TEXTBOOK, TEXTBOOK.with(1, "0"), TEXTBOOK.with(7, "source")]) {
+      await fill(user, words);
+      await press("ArrowRight");
+      const parts = "#board, #sentence, #stack, #views, #controls";
+      sights.add(await page.$$eval(parts, (found) => found.map((each) => each.outerHTML).join()));
+    }
+    deepEqual([sights.size, await text("#count")], [1, "Move 0"]);
+    await fill(user, TEXTBOOK);
+    await press("r", "Home");
+    equal(await text("#count"), "Move 0 of 7");
+  }),
+);
+
+test(
+  "the keys that step never change a blank, and after a pointer's choice no key does",
+  onLesson(
+    "3",
+    async ({ page, press, text, filling }) => {
+      // No test can click in a blank's list, which the system draws.
+      const last = (await page.$$("select")).at(-1);
+      await last.evaluate((blank) =>
+        blank.dispatchEvent(new Event("pointerdown", { bubbles: true })),
+      );
+      await last.focus();
+      await last.select("source");
+      await press("t", "ArrowRight");
+      deepEqual(
+        [await filling(), await text("#values")],
+        [TEXTBOOK.join(" "), "Now in hanoi(3, A, C, B)"],
+      );
+
+      await last.focus();
+      await press("End", "Home", "ArrowRight", "PageDown", "ArrowRight", "ArrowLeft");
+      deepEqual([await filling(), await text("#values")], [TEXTBOOK.join(" "), "3 == 1 is False"]);
+      await press("ArrowDown", "ArrowDown");
+      match(await filling(), /target spare$/);
+    },
+    { link: "#mode=write&code=1213212320" },
+  ),
+);
+
+for (const disks of [1, 2, 4]) {
   test(
     `with ${disks} disks, every test and every wrong peg ends as a plain model says`,
     onLesson(`${disks}`, async (user) => {
@@ -126,19 +210,17 @@ for (const disks of [2, 4]) {
       const slips = CHOICES.flatMap((choices, blank) =>
         choices.map((word) => TEXTBOOK.with(blank, word)),
       );
-      const endings = new Set();
-      for (const words of new Set([...tests, ...slips].map((each) => each.join(" ")))) {
-        await run(user, words.split(" "));
-        const { ending, moves, position } = model(disks, words.split(" "));
-        match(
-          await user.text("#sentence, #count"),
-          new RegExp(`${ending}.*Move ${moves} of`),
-          words,
-        );
-        equal(await user.board(), position, words);
-        endings.add(ending);
+      const accepted = [];
+      for (const filling of new Set([...tests, ...slips].map((each) => each.join(" ")))) {
+        const words = filling.split(" ");
+        await run(user, words);
+        const { ending, moves, position } = decisiveModel(disks, words);
+        const expected = new RegExp(`${ending}.*Move ${moves} of`);
+        match(await user.text("#sentence, #count"), expected, filling);
+        equal(await user.board(), position, filling);
+        if (ending === SOLVED) accepted.push(`n ${words[0]} ${words[1]}`);
       }
-      equal(endings.size, 4);
+      deepEqual(accepted, ["n == 1", "n < 2", "n <= 1"]);
     }),
   );
 }

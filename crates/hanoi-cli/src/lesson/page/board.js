@@ -2,32 +2,36 @@
 
 /** @import { Place } from "./data.js" */
 /** @import { Call } from "./trace.js" */
-import { disks, fullNames, locate, paint } from "./data.js";
+import { disksOf, fullNames, heightOf, locate, paint } from "./data.js";
 import { byId, html, set } from "./dom.js";
 import { rolesOf } from "./words.js";
 
 /** @typedef {{peg: number, level: number}} Spot */
 
-/** The level at which a disk clears the poles. */
-const AIR = Math.max(disks.length, 2) + 0.7;
-
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const poles = fullNames.map((_, peg) => html("div", { class: "pole", style: `--peg: ${peg}` }));
 const outlines = html("div", {});
-const pieces = disks.map((disk) => html("div", { class: "disk" }, `${disk}`));
 
-/** @type {Spot[]} */
+/** @type {HTMLElement[]} The disks, from the smallest. */
+let pieces = [];
+/** @type {Spot[]} Where each of them is. */
 let spots = [];
 
-byId("lesson").style.setProperty("--disks", `${disks.length}`);
-byId("lesson").style.setProperty(
-  "--letters",
-  `${Math.max(...fullNames.map((name) => [...name].length))}`,
-);
-byId("disks").append(
-  ...fullNames.map((_, peg) => html("div", { class: "pole", style: `--peg: ${peg}` })),
-  outlines,
-  ...pieces,
-);
+const longestName = Math.max(...fullNames.map((name) => [...name].length));
+byId("lesson").style.setProperty("--letters", `${longestName}`);
+
+/** @param {Place} place */
+function buildBoard(place) {
+  clearBoard();
+  pieces = disksOf(place).map((disk) => html("div", { class: "disk" }, `${disk}`));
+  byId("lesson").style.setProperty("--disks", `${pieces.length}`);
+  byId("disks").replaceChildren(...poles, outlines, ...pieces);
+}
+
+/** The level at which a disk clears the poles. */
+function airLevel() {
+  return Math.max(pieces.length, 2) + 0.7;
+}
 
 /** Makes the next place appear at once, since no move leads to it from the one shown. */
 export function clearBoard() {
@@ -43,25 +47,15 @@ export function clearBoard() {
  * @param {number} [details.duration] How long the disks travel, in milliseconds.
  */
 export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
+  if (pieces.length !== heightOf(place)) buildBoard(place);
   const before = spots;
-  spots = disks.map((disk) => ({ ...locate(place, disk), ...(disk === lifted && { level: AIR }) }));
-  const moved = spots.filter((spot, index) => spot.peg !== before[index]?.peg);
-
-  // An earlier flight that outlasted a new one would show its disk where it no longer is.
-  if (JSON.stringify(spots) !== JSON.stringify(before)) {
-    for (const flight of document.getAnimations()) flight.cancel();
-  }
-
+  spots = disksOf(place).map((disk) => locate(place, disk));
+  if (lifted) spots[lifted - 1].level = airLevel();
   pieces.forEach((piece, index) => {
-    const [from = spots[index], to] = [before[index], spots[index]];
-    set(piece, { style: placing(index + 1, to) });
-    piece.classList.toggle("idle", index >= (call?.n ?? disks.length));
-    if (reducedMotion.matches || (from.peg === to.peg && from.level === to.level)) return;
-    // A single move goes over the poles. A jump of many moves slides, so it is not taken for one.
-    const isMove = moved.length === 1 && from.peg !== to.peg;
-    const way = isMove ? [from, { ...from, level: AIR }, { ...to, level: AIR }, to] : [from, to];
-    piece.animate(way.map(keyframe), { duration: moved.length ? duration : 120, easing: "ease" });
+    set(piece, { style: placing(index + 1, spots[index]) });
+    piece.classList.toggle("idle", index >= (call?.n ?? pieces.length));
   });
+  if (JSON.stringify(spots) !== JSON.stringify(before)) flyFrom(before, duration);
 
   const outline = (/** @type {number} */ disk) =>
     html("div", { class: "outline", style: placing(disk, locate(aim?.place ?? place, disk)) });
@@ -69,6 +63,27 @@ export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
   byId("labels").replaceChildren(...fullNames.map((_, peg) => pegLabel(peg, call)));
   set(byId("disks"), {
     "aria-label": fullNames.map((_, peg) => describePeg(place, peg)).join(". "),
+  });
+}
+
+/**
+ * Lets the disks travel to where they now are.
+ * @param {Spot[]} before
+ * @param {number} duration
+ */
+function flyFrom(before, duration) {
+  // An earlier flight that outlasted a new one would show its disk where it no longer is.
+  for (const flight of document.getAnimations()) flight.cancel();
+  if (reducedMotion.matches) return;
+  const movers = before.filter((spot, index) => spot.peg !== spots[index].peg).length;
+  before.forEach((from, index) => {
+    const to = spots[index];
+    if (from.peg === to.peg && from.level === to.level) return;
+    // A single move goes over the poles. A jump of many moves slides, so it is not taken for one.
+    const isMove = movers === 1 && from.peg !== to.peg;
+    const level = airLevel();
+    const way = isMove ? [from, { ...from, level }, { ...to, level }, to] : [from, to];
+    pieces[index].animate(way.map(keyframe), { duration: movers ? duration : 120, easing: "ease" });
   });
 }
 

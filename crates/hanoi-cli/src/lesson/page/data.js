@@ -22,29 +22,52 @@ import { byId } from "./dom.js";
  * @property {string[]} tags The names, short enough for a table, a tree or a line of code.
  * @property {number[]} outerPegs The source, the target and the spare of the outermost call.
  * @property {string[]} colours
- * @property {Place[]} places
+ * @property {number} height The number of disks in the lesson's own tower.
+ * @property {number} trialHeight The number that a student's function must solve as well.
+ * @property {Record<number, Place[]>} towers The places of those two towers, by their heights.
  * @property {string[]} reasons They call the pegs `peg0` to `peg2`.
  */
 
 /** @type {Lesson} */
-export const { fullNames, names, tags, outerPegs, colours, places, reasons } = JSON.parse(
-  byId("data").textContent ?? "",
-);
+const lesson = JSON.parse(byId("data").textContent ?? "");
 
-export const [startPlace] = places;
+export const { fullNames, names, tags, outerPegs } = lesson;
 export const [, goalPeg] = outerPegs;
+export const [startPlace] = lesson.towers[lesson.height];
+export const [trialPlace] = lesson.towers[lesson.trialHeight];
 
-/** The numbers of the disks, from the smallest. */
-export const disks = colours.map((_, index) => index + 1);
+/** The disks of the lesson's own tower. */
+export const disks = disksOf(startPlace);
+
+/** @param {Place} place */
+export function heightOf(place) {
+  return place.tries.length;
+}
+
+/**
+ * The numbers of a place's disks, from the smallest.
+ * @param {Place} place
+ */
+export function disksOf(place) {
+  return place.tries.map((_, index) => index + 1);
+}
+
+/**
+ * All places that have the same disks as this one.
+ * @param {Place} place
+ */
+export function placesLike(place) {
+  return lesson.towers[heightOf(place)];
+}
 
 /**
  * The place that a move leads to, or the reason why it is illegal.
  * @param {Place} place
  * @param {Move} move
  */
-export function tryMove({ tries }, { disk, from, to }) {
-  const outcome = tries[disk - 1][from][to];
-  return outcome < 0 ? reasons[-1 - outcome] : places[outcome];
+export function tryMove(place, { disk, from, to }) {
+  const outcome = place.tries[disk - 1][from][to];
+  return outcome < 0 ? lesson.reasons[-1 - outcome] : placesLike(place)[outcome];
 }
 
 /**
@@ -61,5 +84,5 @@ export function locate({ stacks }, disk) {
  * @param {number} disk
  */
 export function paint(disk) {
-  return `--colour: ${colours[disk - 1] ?? "#ccc"};`;
+  return `--colour: ${lesson.colours[disk - 1] ?? "#ccc"};`;
 }

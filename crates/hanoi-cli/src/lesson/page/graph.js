@@ -2,43 +2,61 @@
 
 /** @import { Place } from "./data.js" */
 /** @import { Call } from "./trace.js" */
-import { disks, locate, places, startPlace, tags } from "./data.js";
+import { disksOf, heightOf, locate, placesLike, tags } from "./data.js";
 import { byId, set, svg } from "./dom.js";
 import { counted } from "./words.js";
 
 const SIDE = 260;
-const ROWS = Math.max(...places.map(({ point: [, row] }) => row));
 
 const region = svg("polygon", { class: "region" });
 const trail = svg("polyline", { class: "trail" });
 const marker = svg("circle", { class: "here", r: 8 });
 
+/** @type {Place | undefined} The start of the tower whose positions are drawn. */
+let plotted;
+
 set(byId("graph"), { viewBox: `-30 -32 ${SIDE + 60} ${SIDE * 0.866 + 64}` });
-byId("graph").append(
-  region,
-  svg("path", { d: places.flatMap(linesFrom).join("") }),
-  ...places.map((place) => svg("circle", { ...dotOf(place), r: Math.min(4, 60 / ROWS) })),
-  ...cornersAround(startPlace, disks.length).map(cornerLabel),
-  trail,
-  marker,
-);
+
+/** @param {Place} start */
+function plotGraph(start) {
+  plotted = start;
+  const places = placesLike(start);
+  const radius = Math.min(4, 60 / lastRowOf(start));
+  byId("graph").replaceChildren(
+    region,
+    svg("path", { d: places.flatMap(linesFrom).join("") }),
+    ...places.map((place) => svg("circle", { ...dotOf(place), r: radius })),
+    ...cornersAround(start, heightOf(start)).map(cornerLabel),
+    trail,
+    marker,
+  );
+}
 
 /**
  * @param {Place[]} way The places visited, up to the present one.
  * @param {Call} [call] The running call. It never leaves the small triangle that is shaded.
  */
 export function drawGraph(way, call) {
+  if (way[0] !== plotted) plotGraph(way[0]);
   const here = way[way.length - 1];
   set(region, { points: call ? cornersAround(here, call.n).map(pointOf).join(" ") : "" });
   set(trail, { points: way.map(pointOf).join(" ") });
   set(marker, dotOf(here));
   const state = `This one is ${counted(here.toGo, "move")} from the goal.`;
-  set(byId("graph"), { "aria-label": `A triangle of ${places.length} positions. ${state}` });
+  const count = placesLike(here).length;
+  set(byId("graph"), { "aria-label": `A triangle of ${count} positions. ${state}` });
 }
 
 /** @param {Place} place */
-function dotOf({ point: [column, row] }) {
-  return { cx: (SIDE * column) / ROWS / 2, cy: (SIDE * 0.866 * row) / ROWS };
+function lastRowOf(place) {
+  return 2 ** heightOf(place) - 1;
+}
+
+/** @param {Place} place */
+function dotOf(place) {
+  const [column, row] = place.point;
+  const rows = lastRowOf(place);
+  return { cx: (SIDE * column) / rows / 2, cy: (SIDE * 0.866 * row) / rows };
 }
 
 /** @param {Place} place */
@@ -50,7 +68,7 @@ function pointOf(place) {
 /** @param {Place} place */
 function linesFrom(place) {
   const reached = place.tries.flat(2).filter((outcome) => outcome >= 0);
-  return reached.map((next) => `M${pointOf(place)}L${pointOf(places[next])}`);
+  return reached.map((next) => `M${pointOf(place)}L${pointOf(placesLike(place)[next])}`);
 }
 
 /**
@@ -59,8 +77,8 @@ function linesFrom(place) {
  * @param {number} n
  */
 function cornersAround(here, n) {
-  return places.filter((place) =>
-    disks.every((disk) => {
+  return placesLike(here).filter((place) =>
+    disksOf(here).every((disk) => {
       const model = disk <= n ? locate(place, 1) : locate(here, disk);
       return locate(place, disk).peg === model.peg;
     }),

@@ -29,21 +29,16 @@ export function dealKeys() {
 }
 
 /**
- * Whether a key is free to be a shortcut. The notes, the blanks and the tree come first, and on a
- * button the space bar must go on pressing that button.
+ * Whether a key is free to be a shortcut. The notes and the tree come first. A blank keeps the keys
+ * that type, and on a button the space bar must go on pressing that button.
  * @param {KeyboardEvent} event
  */
 export function isShortcut({ key, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
-  const isOwnKey =
-    target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
-  return !(
-    ctrlKey ||
-    metaKey ||
-    altKey ||
-    defaultPrevented ||
-    isOwnKey ||
-    all("dialog[open]").length
-  );
+  if (ctrlKey || metaKey || altKey) return false;
+  if (defaultPrevented || all("dialog[open]").length > 0) return false;
+  if (target instanceof HTMLSelectElement) return key.length > 1;
+  if (target instanceof HTMLButtonElement) return key !== " ";
+  return true;
 }
 
 document.addEventListener("keydown", (event) => {
@@ -57,11 +52,17 @@ document.addEventListener("keydown", (event) => {
   button.click();
 });
 
-// What a pointer presses does not keep the focus, or it would take the next keys for itself.
-document.addEventListener("click", ({ detail: clicks }) => {
-  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  if (clicks > 0 && focused?.matches("#lesson button, #tree")) focused.blur();
-});
+// What a pointer has used does not keep the focus, or it would take the next keys for itself.
+let isPointing = false;
+document.addEventListener("pointerdown", () => (isPointing = true));
+document.addEventListener("keydown", () => (isPointing = false), { capture: true });
+document.addEventListener("click", () => releaseFocus("#lesson button:focus, #tree:focus"));
+document.addEventListener("change", () => releaseFocus("select:focus"));
+
+/** @param {string} selector */
+function releaseFocus(selector) {
+  if (isPointing) all(selector)[0]?.blur();
+}
 
 /** @param {KeyboardEvent} event */
 function nameOf({ key, shiftKey }) {

@@ -4,7 +4,7 @@
 import { inNewEntry } from "./address.js";
 import { drawBinary } from "./binary.js";
 import { drawBoard } from "./board.js";
-import { disks, startPlace } from "./data.js";
+import { disks } from "./data.js";
 import { byId, enable, onClick, set } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { drawProgram } from "./program.js";
@@ -14,7 +14,7 @@ import { drawTree, onPickCall, plantTree } from "./tree.js";
 /**
  * @typedef {object} Showing A run, as one mode shows it.
  * @property {Run} run
- * @property {boolean} hasOutlines Whether dashes show where the job at hand ends.
+ * @property {boolean} isTextbook Only the textbook's run is known before it is stepped through.
  * @property {(step: Step, index: number) => void} tell Says what the present step does.
  */
 
@@ -28,6 +28,8 @@ const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 let shown;
 /** The index of the present step. */
 let present = 0;
+/** The index of the last step that is known. Nothing on the page may hint at a later one. */
+let known = 0;
 let gear = SPEEDS.indexOf(1);
 /** @type {number | undefined} */
 let timer;
@@ -38,8 +40,7 @@ let timer;
  */
 export function showRun(showing, index) {
   shown = showing;
-  plantTree(shown.run);
-  set(slider, { max: lastStep() });
+  revealUpTo(shown.isTextbook ? lastStep() : 0);
   goTo(index);
 }
 
@@ -61,11 +62,18 @@ function lastStep() {
   return shown.run.steps.length - 1;
 }
 
+/** @param {number} index */
+function revealUpTo(index) {
+  known = index;
+  plantTree(shown.run, known);
+}
+
 function drawStep() {
+  if (present > known) revealUpTo(present);
   const { run } = shown;
   const step = run.steps[present];
   const { call } = step;
-  const job = shown.hasOutlines ? subjectOf(step) : undefined;
+  const job = shown.isTextbook ? subjectOf(step) : undefined;
   const aim = job && { place: run.steps[job.end].place, disks: disks.slice(0, job.n) };
   const duration = timer === undefined ? 600 : Math.min(600, STEP_TIME / SPEEDS[gear]);
   const made = run.steps.slice(0, present + 1).filter((each) => each.event === "move");
@@ -74,16 +82,23 @@ function drawStep() {
   drawProgram(run, step);
   drawTree(step);
   drawBinary(step.moves, made.at(-1)?.move);
-  drawGraph([startPlace, ...made.map(({ place }) => place)], call);
+  drawGraph([run.steps[0].place, ...made.map(({ place }) => place)], call);
   shown.tell(step, present);
-
-  const count = `Move ${step.moves} of ${run.steps[lastStep()].moves}`;
-  byId("count").textContent = count;
-  slider.valueAsNumber = present;
-  set(slider, { "aria-valuetext": `${count}, line ${step.line}` });
+  drawProgress(step);
   for (const id of ["first", "previous-move", "previous-line"]) enable(id, present > 0);
   for (const id of ["last", "next-move", "next-line", "finish"]) enable(id, present < lastStep());
   enable("play", lastStep() > 0);
+}
+
+/** @param {Step} step */
+function drawProgress(step) {
+  const isEndKnown = known > 0 && known === lastStep();
+  const total = isEndKnown ? ` of ${shown.run.steps[known].moves}` : "";
+  const count = `Move ${step.moves}${total}`;
+  byId("count").textContent = count;
+  slider.disabled = !isEndKnown;
+  set(slider, { max: isEndKnown ? known : 0, "aria-valuetext": `${count}, line ${step.line}` });
+  slider.valueAsNumber = present;
 }
 
 function play() {

@@ -1,12 +1,10 @@
 // The function with its present line, and the call stack.
 
 /** @import { Call, Run, Step } from "./trace.js" */
-import { disks, outerPegs, paint } from "./data.js";
+import { outerPegs, paint } from "./data.js";
 import { all, byId, html, joined, phrase, set } from "./dom.js";
-import { depthOf, stackOf } from "./trace.js";
+import { stackOf } from "./trace.js";
 import { pegTag, ROLES } from "./words.js";
-
-byId("outer-call").append(callText("hanoi", disks.length, outerPegs));
 
 /**
  * @param {Run} run
@@ -14,15 +12,16 @@ byId("outer-call").append(callText("hanoi", disks.length, outerPegs));
  */
 export function drawProgram(run, step) {
   all("#code li").forEach((line, index) => set(line, { "aria-current": index + 1 === step.line }));
+  byId("outer-call").replaceChildren(callText("hanoi", run.calls[0].n, outerPegs));
   byId("values").replaceChildren(withValues(step));
 
-  // Empty rows stand for the calls that may yet come, so nothing shifts as the stack grows.
   const stack = stackOf(step.call);
-  const rows = Array.from({ length: depthOf(run) }, (_, depth) => {
-    if (stack[depth]) return frame(stack[depth], stack[depth + 1]);
-    return html("tr", {}, html("td", { colspan: 5 }, depth === 0 ? "The stack is empty." : ""));
-  });
+  const rows = stack.map((call, depth) => frame(call, stack[depth + 1]));
+  if (rows.length === 0)
+    rows.push(html("tr", {}, html("td", { colspan: 5 }, "The stack is empty.")));
   byId("frames").replaceChildren(...rows);
+  // Where room is short, the oldest calls give way to the running one.
+  byId("calls").scrollTop = byId("calls").scrollHeight;
 }
 
 /**

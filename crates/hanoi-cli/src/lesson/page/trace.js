@@ -1,7 +1,7 @@
 // Runs the function that the page shows, with its blanks filled in, and records each line.
 
 /** @import { Move, Place } from "./data.js" */
-import { disks, outerPegs, startPlace, tryMove } from "./data.js";
+import { heightOf, outerPegs, startPlace, tryMove } from "./data.js";
 
 /**
  * @typedef {object} Call One call of the function.
@@ -50,61 +50,62 @@ export const COMPARISONS = {
 /**
  * A run stops early at an illegal move, or at a call for no disks that would call again.
  * @param {string[]} filling The text in each blank, in the order of reading.
+ * @param {Place} start
  * @returns {Run}
  */
-export function trace([comparison, bound, ...words]) {
+export function trace([comparison, bound, ...words], start) {
   const given = /** @type {("source" | "target" | "spare")[]} */ (words);
   /** @type {Run} */
   const run = { calls: [], steps: [] };
-  let [place, moves] = [startPlace, 0];
+  let place = start;
+  let moves = 0;
+  let hasStopped = false;
 
   /** @type {(line: number, happening: Happening) => unknown} */
   const record = (line, happening) => run.steps.push({ ...happening, line, place, moves });
 
-  // Each of these three says whether the run goes on.
-
-  /** @type {(call: Call) => boolean} */
+  /** @param {Call} call */
   const body = (call) => {
     const { n } = call;
     const isBase = COMPARISONS[comparison](n, Number(bound));
-    const event = n === 0 && !isBase ? "too-deep" : "test";
-    record(LINE.test, { event, call, test: `${n} ${comparison} ${bound}`, isBase });
-    if (event === "too-deep") return false;
+    const test = `${n} ${comparison} ${bound}`;
+    hasStopped = n === 0 && !isBase;
+    record(LINE.test, { event: hasStopped ? "too-deep" : "test", call, test, isBase });
     if (isBase) return moveDisk(LINE.onlyMove, call, 1, [call.source, call.target]);
     const pegs = given.map((role) => call[role]);
-    return (
-      makeCall(LINE.firstCall, call, n - 1, pegs.slice(0, 3)) &&
-      moveDisk(LINE.move, call, n, pegs.slice(3, 5)) &&
-      makeCall(LINE.secondCall, call, n - 1, pegs.slice(5))
-    );
+    makeCall(LINE.firstCall, call, n - 1, pegs.slice(0, 3));
+    moveDisk(LINE.move, call, n, pegs.slice(3, 5));
+    makeCall(LINE.secondCall, call, n - 1, pegs.slice(5));
   };
 
-  /** @type {(line: number, caller: Call | undefined, n: number, pegs: number[]) => boolean} */
+  /** @type {(line: number, caller: Call | undefined, n: number, pegs: number[]) => void} */
   const makeCall = (line, caller, n, [source, target, spare]) => {
+    if (hasStopped) return;
     const callee = { n, source, target, spare, caller, line, begin: run.steps.length + 1, end: 0 };
     run.calls.push(callee);
     record(line, { event: "call", call: caller, callee });
     record(LINE.head, { event: "enter", call: callee });
-    const goesOn = body(callee);
-    if (goesOn) record(line, { event: "resume", call: caller, callee });
+    body(callee);
+    if (!hasStopped) record(line, { event: "resume", call: caller, callee });
     callee.end = run.steps.length - 1;
-    return goesOn;
   };
 
-  /** @type {(line: number, call: Call, disk: number, pegs: number[]) => boolean} */
+  /** @type {(line: number, call: Call, disk: number, pegs: number[]) => void} */
   const moveDisk = (line, call, disk, [from, to]) => {
+    if (hasStopped) return;
     const move = { disk, from, to };
     const outcome = tryMove(place, move);
     if (typeof outcome === "string") {
+      hasStopped = true;
       record(line, { event: "illegal", call, move, reason: outcome });
-      return false;
+      return;
     }
-    [place, moves] = [outcome, moves + 1];
+    place = outcome;
+    moves += 1;
     record(line, { event: "move", call, move });
-    return true;
   };
 
-  makeCall(LINE.outer, undefined, disks.length, outerPegs);
+  makeCall(LINE.outer, undefined, heightOf(start), outerPegs);
   return run;
 }
 
@@ -114,7 +115,8 @@ export function trace([comparison, bound, ...words]) {
  */
 export function unstarted() {
   const [source, target, spare] = outerPegs;
-  const callee = { n: disks.length, source, target, spare, line: LINE.outer, begin: 0, end: 0 };
+  const n = heightOf(startPlace);
+  const callee = { n, source, target, spare, line: LINE.outer, begin: 0, end: 0 };
   const step = { line: LINE.outer, place: startPlace, moves: 0 };
   return { calls: [callee], steps: [{ event: "call", callee, ...step }] };
 }
@@ -126,14 +128,6 @@ export function unstarted() {
  */
 export function stackOf(running) {
   return running ? [...stackOf(running.caller), running] : [];
-}
-
-/**
- * The most calls that the stack must have room for.
- * @param {Run} run
- */
-export function depthOf({ calls }) {
-  return disks.length + (calls.some(({ n }) => n === 0) ? 1 : 0);
 }
 
 /**

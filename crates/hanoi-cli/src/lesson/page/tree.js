@@ -2,9 +2,9 @@
 // the moves are made from left to right.
 
 /** @import { Call, Run, Step } from "./trace.js" */
-import { disks, names, paint, tags } from "./data.js";
+import { names, paint, tags } from "./data.js";
 import { byId, set, svg } from "./dom.js";
-import { depthOf, LINE, stackOf } from "./trace.js";
+import { LINE, stackOf } from "./trace.js";
 import { counted } from "./words.js";
 
 const FONT_SIZE = 15;
@@ -14,31 +14,39 @@ const tree = byId("tree");
 const LABEL_WIDTH =
   14 +
   Math.max(...tags.flatMap((_, from) => tags.map((__, to) => textWidth(labelOf(8, from, to)))));
-const TREE_WIDTH = Math.min(680, Math.max(432, (LABEL_WIDTH + 8) * 2 ** (disks.length - 1)));
 
 /** @type {{call: Call, line: Element, box: Element, moved: number}[]} */
 let branches = [];
 /** @type {Call} The running call, or else the outermost. */
 let chosen;
 
-/** @param {Run} run */
-export function plantTree(run) {
-  const levelHeight = Math.min(48, 190 / depthOf(run));
+/**
+ * @param {Run} run
+ * @param {number} known The index of the last step whose call may be shown.
+ */
+export function plantTree(run, known) {
+  const calls = run.calls.filter(({ begin }) => begin <= known + 1);
+  const height = calls[0].n;
+  const levels = calls.some(({ n }) => n === 0) ? height + 1 : height;
+  const levelHeight = Math.min(48, 190 / levels);
+  const treeWidth = Math.min(680, Math.max(432, (LABEL_WIDTH + 8) * 2 ** (height - 1)));
   /** @param {Call} call */
   const centreOf = (call) => ({
-    x: TREE_WIDTH * shareOf(call),
-    y: levelHeight * (disks.length - call.n + 0.5),
+    x: treeWidth * shareOf(call),
+    y: levelHeight * (levelOf(call) + 0.5),
   });
 
-  branches = run.calls.map((call, index) => {
-    const [from, to] = [centreOf(call.caller ?? call), centreOf(call)];
+  branches = calls.map((call, index) => {
+    const from = centreOf(call.caller ?? call);
+    const to = centreOf(call);
     const line = svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
-    const box = callBox(call, Math.min(28, levelHeight - 7));
+    const room = treeWidth / 2 ** levelOf(call) - 3;
+    const box = callBox(call, room, Math.min(28, levelHeight - 7));
     set(box, { id: `call-${index}`, transform: `translate(${to.x} ${to.y})` });
     const ownMove = run.steps.find((step) => step.event === "move" && step.call === call);
     return { call, line, box, moved: ownMove?.moves ?? Infinity };
   });
-  set(tree, { viewBox: `0 0 ${TREE_WIDTH} ${levelHeight * depthOf(run)}` });
+  set(tree, { viewBox: `0 0 ${treeWidth} ${levelHeight * levels}` });
   tree.replaceChildren(...branches.map(({ line }) => line), ...branches.map(({ box }) => box));
 }
 
@@ -87,24 +95,34 @@ export function onPickCall(pick) {
  * @param {Call} call
  * @returns {number}
  */
-function shareOf({ caller, line, n }) {
-  if (!caller) return 0.5;
-  return shareOf(caller) + (line === LINE.firstCall ? -1 : 1) / 2 ** (disks.length - n + 1);
+function shareOf(call) {
+  if (!call.caller) return 0.5;
+  const side = call.line === LINE.firstCall ? -1 : 1;
+  return shareOf(call.caller) + side / 2 ** (levelOf(call) + 1);
+}
+
+/**
+ * How many calls wait for this one.
+ * @param {Call} call
+ */
+function levelOf(call) {
+  return stackOf(call.caller).length;
 }
 
 /**
  * A box with the call's disks and, where they fit, its pegs.
  * @param {Call} call
+ * @param {number} room The most width that it may take.
  * @param {number} height
  */
-function callBox({ n, source, target, caller }, height) {
-  const level = stackOf(caller).length;
-  const room = TREE_WIDTH / 2 ** level - 3;
-  const [label, width] =
-    LABEL_WIDTH <= room ? [labelOf(n, source, target), LABEL_WIDTH] : [`${n}`, Math.min(26, room)];
+function callBox(call, room, height) {
+  const { n, source, target } = call;
+  const hasRoom = LABEL_WIDTH <= room;
+  const label = hasRoom ? labelOf(n, source, target) : `${n}`;
+  const width = hasRoom ? LABEL_WIDTH : Math.min(26, room);
   return svg(
     "g",
-    { role: "treeitem", "aria-level": level + 1, style: paint(n) },
+    { role: "treeitem", "aria-level": levelOf(call) + 1, style: paint(n) },
     svg("title", {}, `${counted(n, "disk")} from ${names[source]} to ${names[target]}`),
     svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 7 }),
     svg("text", { "font-size": Math.min(FONT_SIZE, 1.1 * width) }, label),

@@ -8,7 +8,8 @@ import { moveStops, showRun } from "./player.js";
 import { LINE, trace } from "./trace.js";
 import { counted, pegName, ROLES, say, towerOf } from "./words.js";
 
-const textbook = trace(all("[data-blank]").map((word) => word.textContent ?? ""));
+const textbookWords = all("[data-blank]").map((word) => word.textContent ?? "");
+const textbook = trace(textbookWords, startPlace);
 
 /** For each number of moves, the first step at which they have been made. */
 const stops = [0, ...moveStops(textbook)];
@@ -18,7 +19,7 @@ export const watchMode = {
   /** @param {URLSearchParams} link */
   show(link) {
     const stop = stops[Math.min(countIn(link, "move"), stops.length - 1)];
-    showRun({ run: textbook, hasOutlines: true, tell: explain }, stop + countIn(link, "lines"));
+    showRun({ run: textbook, isTextbook: true, tell: explain }, stop + countIn(link, "lines"));
   },
 };
 
