@@ -40,7 +40,7 @@ const STYLES: [&str; 7] = [
 ];
 
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 17] = [
+const MODULES: [&str; 18] = [
     include_str!("page/dom.js"),
     include_str!("page/data.js"),
     include_str!("page/memory.js"),
@@ -56,6 +56,7 @@ const MODULES: [&str; 17] = [
     include_str!("page/watch.js"),
     include_str!("page/write.js"),
     include_str!("page/keys.js"),
+    include_str!("page/drag.js"),
     include_str!("page/game.js"),
     include_str!("page/main.js"),
 ];

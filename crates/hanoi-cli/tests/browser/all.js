@@ -2,6 +2,7 @@
 
 import "./access.test.js";
 import "./address.test.js";
+import "./drag.test.js";
 import "./game.test.js";
 import "./history.test.js";
 import "./layout.test.js";

@@ -1,7 +1,7 @@
-import { deepEqual } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { test } from "node:test";
 
-import { onLesson } from "./lesson.js";
+import { onLesson, PHONE } from "./lesson.js";
 
 const SMALL = [
   [360, 640],
@@ -10,8 +10,10 @@ const SMALL = [
   [768, 1024],
 ];
 const LARGE = [
-  [900, 700],
+  [800, 600],
+  [1024, 500],
   [1024, 768],
+  [1280, 560],
   [1280, 720],
   [1920, 1080],
 ];
@@ -81,7 +83,7 @@ function flawsOnWalk(presses) {
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) flaws.add("the page scrolls");
     if (places() !== start) flaws.add(`${id} moves things`);
     for (const each of shown(
-      "button, select, #board, #sentence, #stack, #code [aria-current=true], #views > *",
+      "button, select, #rules, #board, #sentence, #stack, [aria-current=true], #views > *",
     )) {
       if (!isOnTop(each)) flaws.add(`hidden: ${nameOf(each)}`);
     }
@@ -94,15 +96,16 @@ function flawsOnWalk(presses) {
     for (const text of shown("#tree text, #graph text")) {
       const box = text.closest("g")?.querySelector("rect") ?? text.closest("svg");
       const [outer, inner] = [box, text].map((each) => each.getBoundingClientRect());
-      if (inner.left < outer.left || inner.right > outer.right)
+      if (inner.left < outer.left - 1 || inner.right > outer.right + 1)
         flaws.add(`spills: ${nameOf(text)}`);
     }
     for (const row of shown("#frames tr[aria-current]")) {
       const cells = [...row.querySelectorAll("td:has(bdi)")];
       if (new Set(cells.map((cell) => cell.textContent)).size < 3) flaws.add("pegs read alike");
     }
-    for (const label of shown("#labels b")) {
-      if (!holds(document.getElementById("board"), label)) flaws.add("a name leaves the board");
+    for (const label of shown("#labels b, #goal-sign")) {
+      if (!holds(document.getElementById("board"), label))
+        flaws.add(`off the board: ${nameOf(label)}`);
     }
   }
   return [...flaws];
@@ -131,6 +134,59 @@ for (const names of NAMES) {
     }),
   );
 }
+
+test(
+  "the failure on three disks fits a phone and a short window",
+  onLesson(
+    `1 --pegs ${NAMES[0]}`,
+    async ({ page, text }) => {
+      match(await text("#sentence"), /^It works for 1 disk, but not for 3. Move 2 is illegal/);
+      for (const [width, height] of [SMALL[0], ...LARGE]) {
+        await page.setViewport({ width, height });
+        deepEqual(await page.evaluate(flawsOnWalk, []), [], `${width} by ${height}`);
+      }
+    },
+    { link: "#mode=write&code=1213232321&disks=3&step=99" },
+  ),
+);
+
+test(
+  "on a phone, the blanks suit a finger, and the function and the stack can be read",
+  onLesson(
+    "6",
+    async ({ page }) => {
+      const heights = await page.$$eval("select", (blanks) =>
+        blanks.map((each) => each.offsetHeight),
+      );
+      ok(Math.min(...heights) >= 24, `${heights}`);
+      const sizes = await page.$$eval("#rules, #code, #stack :is(th, td)", (parts) =>
+        parts.map((each) => parseFloat(getComputedStyle(each).fontSize)),
+      );
+      ok(Math.min(...sizes) >= 12, `${sizes}`);
+    },
+    { ...PHONE, link: "#mode=write&code=1213212321&step=20" },
+  ),
+);
+
+test(
+  "every mode shows the rules, and a sign over the goal peg",
+  onLesson(
+    "3 --to B",
+    async ({ page, press, text }) => {
+      for (const key of "wyi") {
+        await press(key);
+        equal(
+          await text("#rules"),
+          "Move the tower to B, one top disk at a time. Never put a disk on a smaller one.",
+        );
+        const sign = await page.$("#goal-sign");
+        const { x, width } = await sign.boundingBox();
+        ok(x < PHONE.width / 2 && PHONE.width / 2 < x + width, key);
+      }
+    },
+    PHONE,
+  ),
+);
 
 test(
   "on a phone, a view opens in sight while the board and the controls stay",

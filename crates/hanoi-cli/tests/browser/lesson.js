@@ -95,8 +95,25 @@ function asUser(page) {
     }
   };
 
+  /** Presses on one button and moves to another. It returns the way to let go. */
+  const drag = async (device, from, to) => {
+    const start = await spotOf(from);
+    const end = await spotOf(to);
+    const waypoint = [start[0] + 20, start[1] - 20];
+    if (device === "touch") {
+      await page.touchscreen.touchStart(...start);
+      for (const spot of [waypoint, end]) await page.touchscreen.touchMove(...spot);
+      return () => page.touchscreen.touchEnd();
+    }
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    for (const spot of [waypoint, end]) await page.mouse.move(...spot);
+    return () => page.mouse.up();
+  };
+
   return {
     page,
+    drag,
     texts,
     press,
     travel,

@@ -2,14 +2,15 @@
 
 /** @import { Place } from "./data.js" */
 /** @import { Call } from "./trace.js" */
-import { disksOf, fullNames, heightOf, locate, paint } from "./data.js";
-import { byId, html, set } from "./dom.js";
+import { disksOf, fullNames, goalPeg, heightOf, locate, paint } from "./data.js";
+import { byId, clamp, html, set } from "./dom.js";
 import { rolesOf } from "./words.js";
 
-/** @typedef {{peg: number, level: number}} Spot */
+/** @typedef {{peg: number, level: number, isCarried?: boolean}} Spot */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const poles = fullNames.map((_, peg) => html("div", { class: "pole", style: `--peg: ${peg}` }));
+const goalSign = html("div", { id: "goal-sign", style: `--peg: ${goalPeg}` }, "goal");
 const outlines = html("div", {});
 
 /** @type {HTMLElement[]} The disks, from the smallest. */
@@ -25,7 +26,7 @@ function buildBoard(place) {
   clearBoard();
   pieces = disksOf(place).map((disk) => html("div", { class: "disk" }, `${disk}`));
   byId("lesson").style.setProperty("--disks", `${pieces.length}`);
-  byId("disks").replaceChildren(...poles, outlines, ...pieces);
+  byId("disks").replaceChildren(...poles, goalSign, outlines, ...pieces);
 }
 
 /** The level at which a disk clears the poles. */
@@ -67,6 +68,21 @@ export function drawBoard(place, { call, aim, lifted, duration = 450 }) {
 }
 
 /**
+ * Puts a disk under the pointer, or as near to it as the board allows.
+ * @param {number} disk
+ * @param {PointerEvent} pointer
+ */
+export function carryDisk(disk, { x, y }) {
+  const { left, bottom, width } = byId("disks").getBoundingClientRect();
+  const piece = pieces[disk - 1];
+  const peg = clamp((3 * (x - left)) / width - 0.5, 0, 2);
+  const level = clamp((bottom - y) / piece.offsetHeight - 0.5, 0, airLevel());
+  spots[disk - 1] = { peg, level, isCarried: true };
+  for (const flight of piece.getAnimations()) flight.cancel();
+  set(piece, { style: `${placing(disk, { peg, level })} z-index: 1;` });
+}
+
+/**
  * Lets the disks travel to where they now are.
  * @param {Spot[]} before
  * @param {number} duration
@@ -82,7 +98,8 @@ function flyFrom(before, duration) {
     // A single move goes over the poles. A jump of many moves slides, so it is not taken for one.
     const isMove = movers === 1 && from.peg !== to.peg;
     const level = airLevel();
-    const way = isMove ? [from, { ...from, level }, { ...to, level }, to] : [from, to];
+    const arc = [from, { ...from, level }, { ...to, level }, to];
+    const way = isMove && !from.isCarried ? arc : [from, to];
     pieces[index].animate(way.map(keyframe), { duration: movers ? duration : 120, easing: "ease" });
   });
 }
@@ -93,7 +110,8 @@ function flyFrom(before, duration) {
  */
 export function describePeg({ stacks }, peg) {
   const held = stacks[peg].length ? `${stacks[peg].join(", ")} from the bottom` : "empty";
-  return `Peg ${fullNames[peg]}: ${held}`;
+  const part = peg === goalPeg ? ", the goal" : "";
+  return `Peg ${fullNames[peg]}${part}: ${held}`;
 }
 
 /**

@@ -58,6 +58,9 @@ export function joined(parts) {
   return fragment;
 }
 
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 /**
  * Greys out a button that has nothing to do. Unlike `disabled`, this lets it keep the focus.
  * @param {string} id

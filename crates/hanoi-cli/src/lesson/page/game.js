@@ -2,9 +2,10 @@
 
 /** @import { Place } from "./data.js" */
 import { remember } from "./address.js";
-import { describePeg, drawBoard } from "./board.js";
+import { carryDisk, describePeg, drawBoard } from "./board.js";
 import { goalPeg, locate, startPlace, tryMove } from "./data.js";
 import { all, byId, enable, joined, onClick, phrase, set } from "./dom.js";
+import { onDrag } from "./drag.js";
 import { drawGraph } from "./graph.js";
 import { isShortcut, isVisible } from "./keys.js";
 import { bringBack, recall, shelfOf } from "./memory.js";
@@ -32,10 +33,13 @@ export const tryMode = {
   show(link) {
     game = { moves: [], wasAided: link.has("aided") };
     for (const word of link.get("game")?.split("-") ?? []) {
+      if (!/^[1-3]{1,2}$/.test(word)) break;
       const [from, to] = [...word].map((digit) => Number(digit) - 1);
-      if (!/^[1-3]{1,2}$/.test(word) || isWon() || !topOf(from)) break;
+      if (!canLift(from)) break;
       game.hand = from;
-      if (to === undefined || moveTo(from, to)) break;
+      if (to === undefined) break;
+      const reason = moveTo(from, to);
+      if (reason) break;
     }
     drawStanding();
   },
@@ -45,6 +49,11 @@ function rememberGame() {
   const words = game.moves.map(({ from, to }) => `${from + 1}${to + 1}`);
   if (game.hand !== undefined) words.push(`${game.hand + 1}`);
   remember({ game: words.join("-"), aided: game.wasAided });
+}
+
+/** A key or Back can change the mode even in the middle of a drag. */
+function isShown() {
+  return isVisible(pegButtons[0]);
 }
 
 function standing() {
@@ -59,12 +68,15 @@ function isWon() {
   return standing().toGo === 0;
 }
 
-/**
- * The top disk of a peg, or 0 if it has none.
- * @param {number} peg
- */
+/** @param {number} peg */
+function canLift(peg) {
+  return !isWon() && standing().stacks[peg].length > 0;
+}
+
+/** @param {number} peg One that has a disk. */
 function topOf(peg) {
-  return standing().stacks[peg].at(-1) ?? 0;
+  const stack = standing().stacks[peg];
+  return stack[stack.length - 1];
 }
 
 /**
@@ -107,13 +119,14 @@ function drawStanding() {
   if (isWon()) return drawGame(verdict(), { tone: "right" });
   drawGame(
     game.hand === undefined
-      ? phrase`Bring the tower to ${pegName(goalPeg)}. Click or tap a peg to lift its top disk, and then another to put it down, but never on a smaller disk.`
+      ? phrase`Bring the tower to ${pegName(goalPeg)}. Drag a disk to another peg, or press one peg to lift its top disk and another to put it down.`
       : phrase`Disk ${topOf(game.hand)} is in your hand. Choose a peg for it.`,
   );
 }
 
 function verdict() {
-  const [made, fewest] = [game.moves.length, startPlace.toGo];
+  const made = game.moves.length;
+  const fewest = startPlace.toGo;
   const solved = `Solved in ${counted(made, "move")}`;
   if (made > fewest) return phrase`${solved}. It can be done in ${fewest}: will you try again?`;
   return game.wasAided
@@ -125,7 +138,8 @@ function verdict() {
 function choosePeg(peg) {
   if (game.hand === peg) return putBack(peg);
   if (game.hand !== undefined) return drop(game.hand, peg);
-  if (!topOf(peg)) return drawGame(phrase`${pegName(peg)} has no disk to lift.`, { tone: "wrong" });
+  if (!canLift(peg))
+    return drawGame(phrase`${pegName(peg)} has no disk to lift.`, { tone: "wrong" });
   game.hand = peg;
   drawStanding();
 }
@@ -139,12 +153,17 @@ function putBack(peg) {
 /**
  * @param {number} from
  * @param {number} to
+ * @param {{isDragged?: boolean}} details A dragged disk cannot stay in the hand if it is refused.
  */
-function drop(from, to) {
+function drop(from, to, { isDragged } = {}) {
   const before = standing();
   const reason = moveTo(from, to);
   if (reason) {
-    const refusal = phrase`Not there: ${reasonText(reason)}, which is smaller. Choose another peg, or ${pegName(from)} to put it back.`;
+    if (isDragged) game.hand = undefined;
+    const advice = isDragged
+      ? phrase`It is back on ${pegName(from)}.`
+      : phrase`Choose another peg, or ${pegName(from)} to put it back.`;
+    const refusal = phrase`Not there: ${reasonText(reason)}, which is smaller. ${advice}`;
     return drawGame(refusal, { tone: "wrong" });
   }
   if (isWon()) return drawStanding();
@@ -189,7 +208,22 @@ function undo() {
 
 onClick({ undo, hint: giveHint });
 pegButtons.forEach(({ id }, peg) => onClick({ [id]: () => choosePeg(peg) }));
+onDrag({
+  grab(peg) {
+    if (!isShown() || !canLift(peg)) return;
+    game.hand = peg;
+    drawStanding();
+  },
+  carry(pointer) {
+    if (isShown() && game.hand !== undefined) carryDisk(topOf(game.hand), pointer);
+  },
+  release(peg) {
+    if (!isShown() || game.hand === undefined) return;
+    if (peg === undefined || peg === game.hand) putBack(game.hand);
+    else drop(game.hand, peg, { isDragged: true });
+  },
+});
 document.addEventListener("keydown", (event) => {
-  const isEscape = event.key === "Escape" && isShortcut(event) && isVisible(pegButtons[0]);
-  if (isEscape && game.hand !== undefined) putBack(game.hand);
+  if (event.key !== "Escape" || !isShortcut(event)) return;
+  if (isShown() && game.hand !== undefined) putBack(game.hand);
 });

@@ -20,8 +20,6 @@ export function drawProgram(run, step) {
   if (rows.length === 0)
     rows.push(html("tr", {}, html("td", { colspan: 5 }, "The stack is empty.")));
   byId("frames").replaceChildren(...rows);
-  // Where room is short, the oldest calls give way to the running one.
-  byId("calls").scrollTop = byId("calls").scrollHeight;
 }
 
 /**
