@@ -87,9 +87,10 @@ function cornersAround(here, n) {
 
 /** @param {Place} corner */
 function cornerLabel(corner) {
+  const label = svg("text", { "font-size": 17 }, `all on ${tags[locate(corner, 1).peg]}`);
   const { cx, cy } = dotOf(corner);
+  if (cy === 0) return set(label, { x: cx, y: -20 });
   // The lower two grow inwards from the edges, so that neither is cut off.
-  const [x, anchor] = cy === 0 ? [cx, "middle"] : cx === 0 ? [-26, "start"] : [SIDE + 26, "end"];
-  const look = { x, y: cy === 0 ? -20 : cy + 21, style: `text-anchor: ${anchor}`, "font-size": 17 };
-  return svg("text", look, `all on ${tags[locate(corner, 1).peg]}`);
+  if (cx === 0) return set(label, { x: -26, y: cy + 21, style: "text-anchor: start" });
+  return set(label, { x: SIDE + 26, y: cy + 21, style: "text-anchor: end" });
 }

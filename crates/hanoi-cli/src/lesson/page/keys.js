@@ -57,6 +57,7 @@ let isPointing = false;
 document.addEventListener("pointerdown", () => (isPointing = true));
 document.addEventListener("keydown", () => (isPointing = false), { capture: true });
 document.addEventListener("click", () => releaseFocus("#lesson button:focus, #tree:focus"));
+document.addEventListener("close", () => releaseFocus("#why:focus"), { capture: true });
 document.addEventListener("change", () => releaseFocus("select:focus"));
 
 /** @param {string} selector */

@@ -74,9 +74,12 @@ function toggleView(view) {
 
 /** @param {boolean} isOpen */
 function showNotes(isOpen) {
-  if (isOpen) pause();
-  if (!isOpen) notes.close();
-  else if (!notes.open) notes.showModal();
+  if (!isOpen) {
+    notes.close();
+  } else if (!notes.open) {
+    pause();
+    notes.showModal();
+  }
   arrange();
 }
 

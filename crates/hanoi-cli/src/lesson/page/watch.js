@@ -71,7 +71,8 @@ function opening() {
 }
 
 function closing() {
-  const [power, count] = [html("sup", {}, `${disks.length}`), counted(startPlace.toGo, "move")];
+  const power = html("sup", {}, `${disks.length}`);
+  const count = counted(startPlace.toGo, "move");
   return phrase`The stack is empty and the puzzle is solved, in 2${power} − 1 = ${count}. No way is shorter: “Why it works” has the reason.`;
 }
 

@@ -164,7 +164,7 @@ function invitation() {
   const left = emptyBlanks().length;
   if (!left)
     return phrase`Press “Run” to see how your function ends, or “Line ›” or “Play” to follow it.`;
-  const progress = left < blanks.length ? ` ${counted(left, "blank")} to go.` : "";
+  const progress = left < blanks.length ? ` ${left}\u00a0to\u00a0go.` : "";
   return phrase`Fill the blanks so that hanoi moves n disks from source to target. A call’s pegs become the new call’s source, target and spare, in that order.${progress}`;
 }
 
