@@ -107,12 +107,14 @@ impl Distances {
     /// The distance from the puzzle's start to its goal, wherever [`Puzzle::solve`] finds a plan.
     ///
     /// # Errors
-    /// If it takes a search that is too large, or is interrupted.
+    /// If it takes a search that is too large, cannot get its memory, or is interrupted.
     pub fn optimum(&self, puzzle: &Puzzle) -> Result<Distance, SearchError> {
         match self.to_goal(puzzle, puzzle.start()) {
             Err(SearchError::TooLarge(_)) => {
-                let watch = &mut self.watch(puzzle, puzzle.start())?;
-                let moves = self.kept.get().optima.of(puzzle, watch)?;
+                let search = self.settings();
+                let mib = search.mib;
+                let watch = &mut self.watch(search, puzzle, puzzle.start())?;
+                let moves = self.with_kept(|kept| kept.optima.of(puzzle, mib, watch))?;
                 Ok(Distance { moves: moves.into(), is_proven: true })
             }
             answer => answer,
@@ -122,7 +124,7 @@ impl Distances {
     /// The distance from a position to the puzzle's goal.
     ///
     /// # Errors
-    /// If it takes a search that is too large, or is interrupted.
+    /// If it takes a search that is too large, cannot get its memory, or is interrupted.
     ///
     /// # Panics
     /// If the position has another number of disks or pegs than the puzzle.
@@ -197,15 +199,40 @@ impl Distances {
     ) -> Result<Option<u32>, SearchError> {
         let disks = position.disks_apart_from(puzzle.goal());
         search::check_table(disks, puzzle.pegs())?;
-        let watch = &mut self.watch(puzzle, position)?;
+        let watch = &mut self.watch(self.settings(), puzzle, position)?;
         let (key, start) =
             Key::new(puzzle.roads(), &position.places[..disks], &puzzle.goal().places[..disks]);
-        self.kept.get().tables.with_table(key, |table| table.distance(start, most, watch))
+        self.with_kept(|kept| {
+            kept.tables.with_table(key, |table| table.distance(start, most, watch))
+        })
     }
 
-    /// The watch for a search from this position, if the settings allow one.
-    fn watch(&self, puzzle: &Puzzle, position: &Position) -> Result<Watch<'_>, SearchTooLarge> {
-        let search: Search = self.settings.as_ref().map_or_else(Search::new, |settings| settings());
+    /// Runs a search. If the system is short of memory, the tables make way for a second try.
+    fn with_kept<T>(
+        &self,
+        mut search: impl FnMut(&Kept) -> Result<T, SearchError>,
+    ) -> Result<T, SearchError> {
+        let kept = self.kept.get();
+        match search(kept) {
+            Err(SearchError::TooLarge(refusal)) if refusal.is_the_systems() => {
+                let has_freed_some = kept.tables.clear();
+                if has_freed_some { search(kept) } else { Err(refusal.into()) }
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn settings(&self) -> Search<'static> {
+        self.settings.as_ref().map_or_else(Search::new, |settings| settings())
+    }
+
+    /// The watch for a search from this position, if its settings allow one.
+    fn watch<'a>(
+        &'a self,
+        search: Search<'a>,
+        puzzle: &Puzzle,
+        position: &Position,
+    ) -> Result<Watch<'a>, SearchTooLarge> {
         let is_interrupted = || self.is_interrupted.as_ref().is_some_and(|is_so| is_so());
         search.start(position.disks_apart_from(puzzle.goal()), puzzle.pegs(), is_interrupted)
     }

@@ -39,7 +39,7 @@ pub enum PuzzleErrorKind {
     Roads,
     /// A range of numbers cannot be read, runs downwards, or cannot be met.
     Range,
-    /// The puzzles to generate would take too large a search.
+    /// The puzzles to generate would take too large a search, or more memory than the system gives.
     TooLarge,
     /// A position cannot be read, or has a disk missing, doubled or out of order.
     Position,
@@ -66,16 +66,18 @@ impl PuzzleError {
             | Flaw::RangeForTowers
             | Flaw::RangeUnmet { .. }
             | Flaw::RangeUnsearched { .. } => Kind::Range,
-            Flaw::TooLarge(_) => Kind::TooLarge,
+            Flaw::TooLarge(_) | Flaw::NoMemory(_) => Kind::TooLarge,
             Flaw::Position(_)
             | Flaw::NoSuchDisk { .. }
             | Flaw::Doubled { .. }
             | Flaw::Missing { .. }
             | Flaw::Misplaced { .. } => Kind::Position,
             Flaw::NoGoal(_) => Kind::NoGoal,
-            Flaw::StackCount { .. } | Flaw::Mismatch { .. } | Flaw::NameCount { .. } => {
-                Kind::Mismatch
-            }
+            Flaw::StackCount { .. }
+            | Flaw::Mismatch { .. }
+            | Flaw::NameCount { .. }
+            | Flaw::OtherSize { .. }
+            | Flaw::TwoSizes { .. } => Kind::Mismatch,
         }
     }
 
@@ -107,6 +109,11 @@ impl From<Flaw> for PuzzleError {
     fn from(flaw: Flaw) -> Self {
         Self(Box::new(flaw))
     }
+}
+
+/// Why puzzles cannot be generated, if their search is refused.
+pub(crate) fn unsearchable(refusal: SearchTooLarge) -> PuzzleError {
+    if refusal.is_the_systems() { Flaw::NoMemory(refusal) } else { Flaw::TooLarge(refusal) }.into()
 }
 
 /// Private, so that checks can be added and reworded without breaking callers.
@@ -169,6 +176,15 @@ pub(crate) enum Flaw {
         start.0, start.1, goal.0, goal.1
     )]
     Mismatch { start: (usize, usize), goal: (usize, usize) },
+    #[error(
+        "the number of disks is {given}, but the position's largest disk is {largest}: \
+         leave the number out, or mend the position"
+    )]
+    OtherSize { given: usize, largest: usize },
+    #[error(
+        "the start's largest disk is {start}, but the goal's is {goal}: list the same disks in both"
+    )]
+    TwoSizes { start: usize, goal: usize },
     #[error("there are {names} names for {pegs} pegs: give one name a peg")]
     NameCount { names: usize, pegs: usize },
     #[error("a range of moves is whole numbers that reach at least 1, as in 10-40, not {0:?}")]
@@ -187,4 +203,6 @@ pub(crate) enum Flaw {
     RangeUnsearched { in_play: usize, moves: String, longest: String },
     #[error("{0}, so use fewer disks, or draw positions within a range of moves")]
     TooLarge(SearchTooLarge),
+    #[error(transparent)]
+    NoMemory(SearchTooLarge),
 }

@@ -41,6 +41,15 @@ pub fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {}", plural(&number, noun))
 }
 
+/// Reads the value of `--memory`.
+///
+/// # Errors
+/// If it is not a whole number of MiB, 1 or more.
+pub fn parse_mib(text: &str) -> Result<u32, PuzzleError> {
+    let mib = text.trim().parse().ok().filter(|&mib| mib > 0);
+    mib.ok_or_else(|| unreadable(text, "budget", "a whole number of MiB, such as 4096 for 4 GiB"))
+}
+
 /// The choice that is displayed as `text`, in any case.
 pub(crate) fn choose<T: Copy + Display>(
     text: &str,

@@ -4,14 +4,22 @@
 //! follows the number of moves and not the number of disks.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::RangeInclusive;
 
 use super::dice::Dice;
 use crate::search::{Search, Table, space};
-use crate::{BigUint, Peg, Roads};
+use crate::{BigUint, Peg, Roads, SearchTooLarge};
 
 /// A search of so many positions is too quick to be worth narrowing.
 const FEWEST_POSITIONS: u64 = 1 << 12;
+
+/// What comes of drawing a start.
+pub(super) enum Drawn {
+    Start(Vec<Peg>),
+    /// Every start is too near the goal, and the farthest is so many moves from it.
+    TooNear(u32),
+}
 
 /// The starts for one goal.
 pub(super) struct Starts {
@@ -41,7 +49,7 @@ impl Starts {
         self.tables.clear();
     }
 
-    /// A start whose distance is in the range or, if there is none, the greatest distance there is.
+    /// Draws a start whose distance is in the range.
     ///
     /// At least `extra` more disks are in play than in the quickest search.
     pub fn draw(
@@ -49,34 +57,37 @@ impl Starts {
         dice: &mut Dice,
         range: &RangeInclusive<BigUint>,
         extra: usize,
-    ) -> Result<Vec<Peg>, u32> {
+    ) -> Result<Drawn, SearchTooLarge> {
         let pegs = self.roads.pegs();
         let most_disks = Self::most_disks(self.goal.len(), pegs);
         let mut disks = most_disks.min(FEWEST_POSITIONS.ilog(pegs as u64) as usize + extra);
         let narrow = |moves: &BigUint| u32::try_from(moves).unwrap_or(u32::MAX);
         let mut moves = narrow(&dice.within(range));
         let farthest = loop {
-            let farthest = self.table(disks).reach(moves);
+            let farthest = self.table(disks)?.reach(moves)?;
             if farthest == moves || disks == most_disks {
                 break farthest;
             }
             disks += 1;
         };
         if farthest < narrow(range.start()) {
-            return Err(farthest);
+            return Ok(Drawn::TooNear(farthest));
         } else if farthest < moves {
             moves = narrow(&dice.within(&(range.start().clone()..=farthest.into())));
         }
-        let starts = self.table(disks).positions_at(moves);
+        let starts = self.table(disks)?.positions_at(moves)?;
         let smallest = space::places(starts[dice.below(starts.len())], disks, pegs);
-        Ok(smallest.chain(self.goal[disks..].iter().copied()).collect())
+        Ok(Drawn::Start(smallest.chain(self.goal[disks..].iter().copied()).collect()))
     }
 
-    fn table(&mut self, disks: usize) -> &mut Table {
-        self.tables.entry(disks).or_insert_with(|| {
-            let goal = space::code(self.goal[..disks].iter().copied(), self.roads.pegs());
-            // No pegs count as alike, since every start must be there to draw.
-            Table::new(&self.roads, disks, goal, self.roads.pegs())
-        })
+    fn table(&mut self, disks: usize) -> Result<&mut Table, SearchTooLarge> {
+        match self.tables.entry(disks) {
+            Entry::Occupied(entry) => Ok(entry.into_mut()),
+            Entry::Vacant(entry) => {
+                let goal = space::code(self.goal[..disks].iter().copied(), self.roads.pegs());
+                // No pegs count as alike, since every start must be there to draw.
+                Ok(entry.insert(Table::new(&self.roads, disks, goal, self.roads.pegs())?))
+            }
+        }
     }
 }

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::by_formula;
-use super::by_search::Starts;
+use super::by_search::{Drawn, Starts};
 use super::dice::Dice;
 use super::draft::Draft;
 use super::settings::{MoveRange, Random};
 use crate::error::Flaw;
 use crate::words::brief;
-use crate::{BigUint, Peg, Puzzle, PuzzleError, Roads, Search};
+use crate::{BigUint, Peg, Puzzle, PuzzleError, Roads, Search, SearchTooLarge};
 
 pub(super) struct InRange {
     asked: MoveRange,
@@ -85,28 +85,37 @@ impl InRange {
     }
 
     /// The more drafts in a row have failed, the more widely this looks.
-    pub fn draft(&mut self, dice: &mut Dice, failures: usize, found: usize) -> Option<Draft> {
+    pub fn draft(
+        &mut self,
+        dice: &mut Dice,
+        failures: usize,
+        found: usize,
+    ) -> Result<Option<Draft>, SearchTooLarge> {
         let extra_disks = failures / 8;
         if self.roads.are_classic_three() {
             let moves = dice.within(&self.range);
-            return Some(match self.is_goal_fixed {
+            return Ok(Some(match self.is_goal_fixed {
                 true => Draft {
                     start: by_formula::scattered(dice, self.disks, Peg::C, &moves),
                     goal: vec![Peg::C; self.disks],
                 },
                 false => by_formula::pair(dice, self.disks, &moves, 1 + extra_disks),
-            });
+            }));
         }
         if !self.is_goal_fixed {
             self.starts = Starts::new(self.roads, self.goal(dice, failures, found));
         }
-        let start = self.starts.draw(dice, &self.range, extra_disks);
+        let drawn = self.starts.draw(dice, &self.range, extra_disks)?;
         // The tables for a fixed goal are built once, and after that only scanned.
         let cost = self.starts.positions() / if self.is_goal_fixed { 16 } else { 1 };
         self.searched = if failures == 0 { cost } else { self.searched + cost };
-        let start =
-            start.map_err(|farthest| self.longest = self.longest.clone().max(farthest.into()));
-        Some(Draft { start: start.ok()?, goal: self.starts.goal.clone() })
+        match drawn {
+            Drawn::Start(start) => Ok(Some(Draft { start, goal: self.starts.goal.clone() })),
+            Drawn::TooNear(farthest) => {
+                self.longest = self.longest.clone().max(farthest.into());
+                Ok(None)
+            }
+        }
     }
 
     /// The longest puzzles end on or near a tower, so after a failure some of the goal is stacked.

@@ -1,19 +1,22 @@
 //! Drawing until a puzzle is new and in range, and knowing when to give up.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::iter::FusedIterator;
+use std::{fmt, mem};
 
 use super::dice::Dice;
 use super::draft::Draft;
 use super::in_range::InRange;
 use super::row::Row;
 use super::settings::{Generator, Random};
-use crate::error::Flaw;
-use crate::search;
+use crate::error::unsearchable;
+use crate::search::{self, SearchError, SearchTooLarge};
 use crate::{Distances, Peg, Position, Puzzle, PuzzleError, PuzzleSpec, Search};
 
 /// The puzzles of a [`Generator`] for one number of disks, made as they are asked for.
+///
+/// As an iterator, it panics if the system will not give a search its memory. [`Self::try_next`]
+/// returns an error instead.
 #[must_use = "iterators are lazy"]
 pub struct Rows {
     /// A tower from the first peg to the last, with the names and the roads of every puzzle.
@@ -50,6 +53,39 @@ impl Generator {
 }
 
 impl Rows {
+    /// The next row, if there is one.
+    ///
+    /// ```
+    /// let mut rows = hanoi_core::generate::Generator::default().rows(3)?;
+    /// while let Some(row) = rows.try_next()? {
+    ///     assert_eq!(row.puzzle().disks(), 3);
+    /// }
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the system will not give a search its memory. No rows follow then.
+    pub fn try_next(&mut self) -> Result<Option<Row>, PuzzleError> {
+        // The count stays at zero unless a row is found.
+        let wanted = mem::take(&mut self.count);
+        if wanted == 0 {
+            return Ok(None);
+        }
+        // An excluded puzzle is drawn like any other, so that it changes no later draw.
+        loop {
+            let row = match self.first.take() {
+                None => self.next_row().map_err(unsearchable)?,
+                first => first,
+            };
+            let Some(row) = row else { return Ok(None) };
+            if !self.excluded.contains(&Draft::of(&row.puzzle)) {
+                self.count = wanted - 1;
+                self.given += 1;
+                return Ok(Some(row));
+            }
+        }
+    }
+
     fn new(generator: &Generator, tower: Puzzle) -> Result<Self, PuzzleError> {
         let Generator { seed, random, ref moves, ref exclude, .. } = *generator;
         let is_alike =
@@ -69,9 +105,9 @@ impl Rows {
             distances: Distances::new(),
             tower,
         };
-        rows.first = if moves.is_some() { rows.next_row() } else { None };
+        rows.first = if moves.is_some() { rows.next_row().map_err(unsearchable)? } else { None };
         match &mut rows.in_range {
-            None => rows.check_size()?,
+            None => rows.check_size().map_err(unsearchable)?,
             Some(in_range) if rows.first.is_none() => return Err(in_range.unmet()),
             // A caller may check many sizes before it takes a row of any, so no search is kept.
             Some(in_range) => in_range.forget(),
@@ -80,7 +116,7 @@ impl Rows {
     }
 
     /// Refuses at once what would be refused for most draws.
-    fn check_size(&self) -> Result<(), Flaw> {
+    fn check_size(&self) -> Result<(), SearchTooLarge> {
         let tower = &self.tower;
         let needs_search = match self.random {
             // Even on a star, a tower that starts or ends on the centre takes a search.
@@ -89,12 +125,12 @@ impl Rows {
             _ => !tower.roads().are_classic_three(),
         };
         if needs_search {
-            search::check_table(tower.disks(), tower.pegs()).map_err(Flaw::TooLarge)?;
+            search::check_table(tower.disks(), tower.pegs())?;
         }
         Ok(())
     }
 
-    fn next_row(&mut self) -> Option<Row> {
+    fn next_row(&mut self) -> Result<Option<Row>, SearchTooLarge> {
         // Among equally likely puzzles, this overlooks the last one once in 10^13 times. Those in a
         // range are not equally likely.
         let found = self.seen.len();
@@ -102,14 +138,16 @@ impl Rows {
         for failures in 0..patience {
             let draft = match &mut self.in_range {
                 Some(in_range) if in_range.is_spent(failures) => break,
-                Some(in_range) => in_range.draft(&mut self.dice, failures, found),
+                Some(in_range) => in_range.draft(&mut self.dice, failures, found)?,
                 None => Some(self.any_draft()),
             };
-            if let Some(row) = draft.and_then(|draft| self.accept(draft)) {
-                return Some(row);
+            let Some(draft) = draft else { continue };
+            let row = self.accept(draft)?;
+            if row.is_some() {
+                return Ok(row);
             }
         }
-        None
+        Ok(None)
     }
 
     fn any_draft(&mut self) -> Draft {
@@ -126,9 +164,9 @@ impl Rows {
         Draft { start, goal }
     }
 
-    fn accept(&mut self, draft: Draft) -> Option<Row> {
+    fn accept(&mut self, draft: Draft) -> Result<Option<Row>, SearchTooLarge> {
         if draft.start == draft.goal || self.seen.contains(&draft) {
-            return None;
+            return Ok(None);
         }
         let position =
             |places: &[Peg]| Position { pegs: self.tower.pegs(), places: places.to_vec() };
@@ -137,12 +175,12 @@ impl Rows {
             // A search for one goal is of no use for the next.
             self.distances = Distances::new();
         }
-        let optimum = self.distances.optimum(&puzzle).expect("the size has been checked");
+        let optimum = self.distances.optimum(&puzzle).map_err(SearchError::uninterrupted)?;
         if self.in_range.as_ref().is_some_and(|range| !range.contains(optimum.moves())) {
-            return None;
+            return Ok(None);
         }
         self.seen.insert(draft);
-        Some(Row { index: self.given, puzzle, optimum })
+        Ok(Some(Row { index: self.given, puzzle, optimum }))
     }
 }
 
@@ -150,15 +188,7 @@ impl Iterator for Rows {
     type Item = Row;
 
     fn next(&mut self) -> Option<Row> {
-        let left = std::mem::take(&mut self.count).checked_sub(1)?;
-        // An excluded puzzle is drawn like any other, so that it changes no later draw.
-        loop {
-            let row = self.first.take().or_else(|| self.next_row())?;
-            if !self.excluded.contains(&Draft::of(&row.puzzle)) {
-                (self.count, self.given) = (left, self.given + 1);
-                return Some(row);
-            }
-        }
+        self.try_next().unwrap_or_else(|refusal| panic!("{refusal}"))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{BigUint, PegNames, Puzzle, PuzzleError, Variant};
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
 #[non_exhaustive]
 pub struct Generator {
-    /// How many puzzles for each number of disks
+    /// How many puzzles to make for each number of disks
     #[cfg_attr(feature = "clap", arg(long, allow_negative_numbers = true, default_value_t = Self::default().count))]
     pub count: usize,
 
@@ -29,11 +29,11 @@ pub struct Generator {
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true, default_value_t))]
     pub random: Random,
 
-    /// Keep the fewest moves in this range, as in 10-40
+    /// Make only puzzles whose shortest solution has so many moves, as in 10-40
     #[cfg_attr(feature = "clap", arg(long, value_name = "RANGE"))]
     pub moves: Option<MoveRange>,
 
-    /// How many pegs (3 to 26), or their names in order. A,B,C if left out
+    /// How many pegs there are, 3 to 26, or their names, as in left,mid,right. A,B,C if left out
     #[cfg_attr(feature = "clap", arg(long, value_name = "COUNT|NAMES"))]
     pub pegs: Option<PegNames>,
 
@@ -41,7 +41,7 @@ pub struct Generator {
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub variant: Option<Variant>,
 
-    /// The only moves allowed, both ways or one way, as in 'A<>B,B>C,C>A'
+    /// Allow only these moves, as in 'A<>B,B>C,C>A', where <> goes both ways and > one way
     #[cfg_attr(feature = "clap", arg(long, conflicts_with = "variant"))]
     pub roads: Option<String>,
 

@@ -24,15 +24,18 @@ use crate::{Disk, Peg, PegNames, Position, Puzzle, PuzzleError, Variant};
 #[cfg_attr(feature = "serde", derive(serde::Deserialize))]
 #[non_exhaustive]
 pub struct PuzzleSpec {
-    /// How many pegs (3 to 26), or their names in order. A,B,C if left out
+    /// How many pegs there are, 3 to 26, or their names, as in left,mid,right. A,B,C if left out
     #[cfg_attr(feature = "clap", arg(long, value_name = "COUNT|NAMES"))]
     pub pegs: Option<PegNames>,
 
     /// Where the disks start: a peg, or a position such as 3,2//1. The first peg if left out
+    ///
+    /// A position lists each peg's disks from the bottom, with a slash between pegs.
+    /// In 3,2//1, disks 3 and 2 are on the first peg, and disk 1 is on the third.
     #[cfg_attr(feature = "clap", arg(long, value_name = "PEG|POSITION"))]
     pub from: Option<Place>,
 
-    /// Where they must end: a peg or a position. The last peg if left out
+    /// Where the disks must end: a peg or a position. The last peg if left out
     #[cfg_attr(feature = "clap", arg(long, value_name = "PEG|POSITION"))]
     pub to: Option<Place>,
 
@@ -40,7 +43,7 @@ pub struct PuzzleSpec {
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub variant: Option<Variant>,
 
-    /// The only moves allowed, both ways or one way, as in 'A<>B,B>C,C>A'
+    /// Allow only these moves, as in 'A<>B,B>C,C>A', where <> goes both ways and > one way
     #[cfg_attr(feature = "clap", arg(long, conflicts_with = "variant"))]
     pub roads: Option<String>,
 }
@@ -49,6 +52,35 @@ impl PuzzleSpec {
     /// Whether it gives no position, and so describes a puzzle for any number of disks.
     pub fn fits_any_size(&self) -> bool {
         self.from.iter().chain(&self.to).all(Place::is_peg)
+    }
+
+    /// The number of disks: that of a position in the start or the goal, or else the `given` one.
+    ///
+    /// ```
+    /// let mut spec = hanoi_core::PuzzleSpec::default();
+    /// assert_eq!(spec.disks(None), Ok(None));
+    /// spec.from = Some("3,1/2/".parse()?);
+    /// assert_eq!(spec.disks(None), Ok(Some(3)));
+    /// assert!(spec.disks(Some(4)).is_err());
+    /// # Ok::<(), hanoi_core::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If two of the three disagree.
+    pub fn disks(&self, given: Option<usize>) -> Result<Option<usize>, PuzzleError> {
+        let start = self.from.as_ref().and_then(Place::largest_disk);
+        let goal = self.to.as_ref().and_then(Place::largest_disk);
+        if let (Some(start), Some(goal)) = (start, goal)
+            && start != goal
+        {
+            return Err(Flaw::TwoSizes { start, goal }.into());
+        }
+        match (given, start.or(goal)) {
+            (Some(given), Some(largest)) if given != largest => {
+                Err(Flaw::OtherSize { given, largest }.into())
+            }
+            (given, largest) => Ok(given.or(largest)),
+        }
     }
 
     /// Reads a number of disks as people type it.
@@ -159,6 +191,13 @@ impl Place {
         match &self.0 {
             Typed::Peg(_) => None,
             Typed::Stacks(stacks) => Some(stacks.len()),
+        }
+    }
+
+    fn largest_disk(&self) -> Option<usize> {
+        match &self.0 {
+            Typed::Peg(_) => None,
+            Typed::Stacks(stacks) => Some(stacks.iter().flatten().copied().max().unwrap_or(0)),
         }
     }
 

@@ -67,14 +67,19 @@ impl Doors {
         self.codes.len()
     }
 
+    /// How many rooms there are.
+    pub fn rooms(&self) -> u64 {
+        (self.pegs as u64).saturating_pow(self.large as u32)
+    }
+
     /// How many positions a room has, whether they are doors or not.
     pub fn positions(&self) -> usize {
         self.pegs.pow(self.small as u32)
     }
 
-    /// Where one of the search's ends lies.
-    pub fn spot(&self, end: &[Peg]) -> Spot {
-        let (small, large) = end.split_at(self.small);
+    /// Where a position lies, if it is a door.
+    pub fn spot(&self, places: &[Peg]) -> Spot {
+        let (small, large) = places.split_at(self.small);
         let (small, pegs) = (code(small, self.pegs), self.pegs as RoomCode);
         Spot {
             room: large.iter().rfold(0, |code, &peg| code * pegs + peg as RoomCode),

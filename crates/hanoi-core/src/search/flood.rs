@@ -6,7 +6,8 @@
 
 use std::mem;
 
-use super::refusal::SearchError;
+use super::memory;
+use super::refusal::{SearchError, SearchTooLarge};
 use super::space::{Code, Pair, Space};
 use super::symmetry::Symmetry;
 use super::watch::Watch;
@@ -24,10 +25,10 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    pub fn new(origin: Code, space: &Space) -> Self {
-        let mut seen = vec![0; space.positions().div_ceil(64)];
+    pub fn new(origin: Code, space: &Space) -> Result<Self, SearchTooLarge> {
+        let mut seen = memory::zeros(space.positions().div_ceil(64))?;
         is_new(origin, &mut seen);
-        Self { front: vec![origin], moves: 0, next: Vec::new(), seen }
+        Ok(Self { front: vec![origin], moves: 0, next: Vec::new(), seen })
     }
 
     pub fn front(&self) -> &[Code] {
@@ -43,7 +44,7 @@ impl Flood {
             + size_of::<Code>() * (self.front.capacity() + self.next.capacity())
     }
 
-    /// Goes one move further. After an interruption, it goes on where it stopped.
+    /// Goes one move further. After an error, it goes on where it stopped.
     #[inline]
     pub fn advance(
         &mut self,
@@ -57,7 +58,9 @@ impl Flood {
             watch.add(self.front.len() - rest, space.positions())?;
 
             let start = self.next.len();
-            self.next.resize(start + (self.front.len() - rest) * pairs.len(), 0);
+            let neighbours = (self.front.len() - rest) * pairs.len();
+            memory::reserve(&mut self.next, neighbours)?;
+            self.next.resize(start + neighbours, 0);
             let found = &mut self.next[start..];
             let new = spread(&self.front[rest..], space, pairs, &mut self.seen, found);
             let kept = unify(&mut found[..new], space, symmetry, &mut self.seen);
@@ -67,7 +70,8 @@ impl Flood {
         mem::swap(&mut self.front, &mut self.next);
         self.moves += 1;
         if self.front.is_empty() {
-            (self.front, self.next) = (Vec::new(), Vec::new());
+            self.front = Vec::new();
+            self.next = Vec::new();
         }
         Ok(())
     }

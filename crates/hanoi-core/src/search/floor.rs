@@ -16,7 +16,8 @@ pub(super) struct Floor<'a> {
     pub doors: &'a Doors,
     /// For each position, where the move between each pair of pegs leads.
     links: Vec<u16>,
-    pairs: usize,
+    /// How many pairs of pegs have a road. No position or room has more neighbours.
+    pub pairs: usize,
     /// For each door that has been asked about, its distance to every door.
     crossings: Vec<OnceCell<Box<[Steps]>>>,
 }

@@ -1,4 +1,4 @@
-//! A shortest solution, by a [wave](super::wave) from each end of the puzzle.
+//! A shortest solution, by [waves](super::waves) from both ends of the puzzle.
 //!
 //! Whenever one wave enters a room that the other knows, their two times at that door add up to a
 //! solution. In any solution that is no longer than the waves' clocks add up to, one wave or the
@@ -8,93 +8,80 @@
 use super::budget::Budget;
 use super::doors::{Doors, Spot};
 use super::floor::Floor;
+use super::mirror::Mirror;
 use super::refusal::SearchError;
+use super::trail::Trail;
 use super::watch::Watch;
 use super::wave::Wave;
-use crate::{Disk, Move, Peg, Puzzle};
+use super::waves::Waves;
+use crate::{Puzzle, Search};
 
-/// Where the waves from the start and from the goal met on a shortest solution.
-pub(super) struct Meeting<'a> {
-    waves: [Wave<'a>; 2],
-    spot: Spot,
+/// A spot that is known from both ends, and the length of the solution through it.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    pub spot: Spot,
     pub length: u32,
 }
 
-/// Searches, and shows the meeting to `read`. The puzzle's start must differ from its goal.
+/// Searches within so many MiB, and shows the outcome to `read`. The puzzle's start must differ
+/// from its goal.
 pub(super) fn meet<T>(
     puzzle: &Puzzle,
+    mib: u32,
     watch: &mut Watch,
-    read: impl FnOnce(Meeting) -> T,
+    read: impl FnOnce(Trail) -> T,
 ) -> Result<T, SearchError> {
-    let (roads, reversed) = (*puzzle.roads(), puzzle.roads().reversed());
+    let roads = *puzzle.roads();
     let disks = puzzle.start().disks_apart_from(puzzle.goal());
-    let mut budget = Budget::new(roads, disks)?;
+    let mut budget = Budget::new(roads, disks, mib)?;
     let ends = [puzzle.start(), puzzle.goal()].map(|end| &end.places[..disks]);
     let doors = Doors::new(&roads, disks, &ends);
-    let forwards = Floor::new(roads, &doors);
-    let backwards = (reversed != roads).then(|| Floor::new(reversed, &doors));
-    let mut waves = [
-        Wave::new(&forwards, ends[0]),
-        Wave::new(backwards.as_ref().unwrap_or(&forwards), ends[1]),
-    ];
+    let origins = ends.map(|end| doors.spot(end));
 
-    let mut best: Option<(u32, Spot)> = None;
-    'search: while let [Some(from_start), Some(from_goal)] = waves.each_ref().map(Wave::now) {
-        let fewest = from_start + from_goal + 1;
-        let [start, goal] = &mut waves;
-        let (wave, other) =
-            if start.rooms() <= goal.rooms() { (start, goal) } else { (goal, start) };
-        loop {
-            if best.is_some_and(|(length, _)| length <= fewest) {
-                break 'search;
-            }
-            budget.allow(&doors, wave.rooms() + other.rooms(), fewest, watch)?;
-            let entered = |spot, time| {
-                let found = other.time(spot).map(|rest| (time + rest, spot));
-                best = best.into_iter().chain(found).min_by_key(|&(length, _)| length);
-            };
-            if !wave.advance(entered) {
-                break;
-            }
-        }
-    }
-    let (length, spot) = best.expect("every position leads to every other");
-    Ok(read(Meeting { waves, spot, length }))
+    let forwards = &Floor::new(roads, &doors);
+    let reversed = (roads.reversed() != roads).then(|| Floor::new(roads.reversed(), &doors));
+    let backwards = reversed.as_ref().unwrap_or(forwards);
+
+    // Of equally short solutions a mirror picks another, and the default's pick is to stay.
+    let may_mirror = mib > Search::DEFAULT_MEMORY;
+    let mirror = if may_mirror { Mirror::find(&roads, ends, &doors) } else { None };
+    let start = Wave::new(forwards, origins[0]);
+    let mut waves = match mirror {
+        Some(mirror) => Waves::Mirrored { start, mirror },
+        None => Waves::Two { start, goal: Wave::new(backwards, origins[1]) },
+    };
+    let meeting = spread(&mut waves, &doors, &mut budget, watch)?;
+    Ok(read(Trail { waves: &waves, meeting, origins, floors: [forwards, backwards] }))
 }
 
-impl Meeting<'_> {
-    pub fn moves(&self) -> Vec<Move> {
-        let [from_start, from_goal] = &self.waves;
-        let mut moves = Vec::with_capacity(self.length as usize);
-        self.retrace(from_start, from_goal.floor, |step| moves.push(step.reversed()));
-        moves.reverse();
-        self.retrace(from_goal, from_start.floor, |step| moves.push(step));
-        moves
-    }
-
-    /// Goes from the meeting back to where a wave began, on the floor of the other wave.
-    fn retrace(&self, wave: &Wave, back: &Floor, mut play: impl FnMut(Move)) {
-        let (mut spot, &Doors { pegs, small, .. }) = (self.spot, back.doors);
+/// Spreads the waves, a round of one at a time, until they have met on a shortest solution.
+fn spread(
+    waves: &mut Waves,
+    doors: &Doors,
+    budget: &mut Budget,
+    watch: &mut Watch,
+) -> Result<Meeting, SearchError> {
+    let mut best: Option<Meeting> = None;
+    let mut entered = Vec::new();
+    while let Some(fewest) = waves.fewest_unseen() {
+        let end = waves.next_end();
         loop {
-            let (door, room_before) = wave.entrance(spot, back);
-            for codes in back.way(spot.door, door, wave.floor) {
-                play(move_between(codes.map(u64::from), pegs, 0));
+            if let Some(shortest) = best.filter(|best| best.length <= fewest) {
+                return Ok(shortest);
             }
-            let Some(room) = room_before else { return };
-            play(move_between([spot.room, room], pegs, small));
-            spot = Spot { room, door };
+            budget.allow(doors, waves.count(), waves.rooms(), fewest, watch)?;
+            let wave = waves.wave(end);
+            let Some(room) = wave.next_room() else { break };
+            wave.visit(room, &mut entered)?;
+            for (spot, time) in entered.drain(..) {
+                let Some(rest) = waves.time(end.other(), spot) else { continue };
+                let length = time + rest;
+                if best.is_none_or(|best| length < best.length) {
+                    best = Some(Meeting { spot, length });
+                    waves.aim_to_beat(length);
+                }
+            }
         }
     }
-}
-
-/// The move that changes one code into another. Their lowest digit is that of the disk `lowest`.
-fn move_between(mut codes: [u64; 2], pegs: usize, lowest: usize) -> Move {
-    let mut disk = lowest;
-    loop {
-        let [from, to] = codes.map(|code| Peg::ALL[(code % pegs as u64) as usize]);
-        if from != to {
-            return Move { disk: Disk::from_index(disk), from, to };
-        }
-        (codes, disk) = (codes.map(|code| code / pegs as u64), disk + 1);
-    }
+    Ok(best.expect("every position leads to every other"))
 }

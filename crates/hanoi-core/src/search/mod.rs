@@ -1,18 +1,23 @@
 //! The exact searches, for the puzzles that no recursion is known to solve.
 //!
 //! One puzzle is solved by a [`wave`] from each end, until they [`meet`] or their [`budget`] is
-//! spent. Waves go far because they keep only the [`doors`] of whole [`rooms`] of positions, which
-//! all have the same [`floor`]. [`optima`] remembers how long the solutions were.
+//! spent. Its moves are then read off their [`trail`]. Waves go far because they keep only the
+//! [`doors`] of whole [`rooms`] of positions, which all have the same [`floor`]. Where the puzzle
+//! has a [`mirror`], one of the two [`waves`] does for both. [`optima`] remembers how long the
+//! solutions were.
 //!
 //! Many questions about one goal share a [`table`] of distances instead. A [`flood`] fills it, a
-//! [`symmetry`] makes that smaller, and the [`shelf`] keeps it. Both ways number positions as
-//! [`space`] does.
+//! [`symmetry`] makes that smaller, and the [`shelf`] keeps it.
+//!
+//! Both ways number positions as [`space`] does, and ask before they take much [`memory`].
 
 mod budget;
 mod doors;
 mod flood;
 mod floor;
 mod meet;
+pub(crate) mod memory;
+mod mirror;
 mod optima;
 mod per_process;
 mod refusal;
@@ -21,8 +26,10 @@ mod shelf;
 pub(crate) mod space;
 mod symmetry;
 mod table;
+mod trail;
 mod watch;
 mod wave;
+mod waves;
 
 use std::fmt;
 
@@ -38,12 +45,12 @@ use crate::{Move, Puzzle};
 
 /// Settings for the exact search behind [`Puzzle::solve_with`].
 ///
-/// A search always settles 15 disks on four pegs, and any puzzle of up to [`Self::MAX_POSITIONS`].
-/// It tries a larger one until a fixed budget of positions is spent, which is enough for random
-/// positions of 16 disks on four pegs, and for any solution of a few moves. The outcome is the same
-/// on every machine. The largest disks do not count if they already lie where they belong.
+/// A search goes on until its budget of [memory](Self::memory) is spent. The default always
+/// settles 15 disks on four pegs, and any puzzle of up to [`Self::MAX_POSITIONS`]. It is also
+/// enough for random positions of 16 disks on four pegs, and for any solution of a few moves. The
+/// largest disks do not count if they already lie where they belong.
 ///
-/// A search takes under 512 MiB. Those that need over 16 MiB take turns within a process.
+/// Searches that need over 16 MiB take turns within a process.
 ///
 /// ```
 /// use hanoi_core::{Puzzle, Search, Variant};
@@ -58,6 +65,7 @@ use crate::{Move, Puzzle};
 #[must_use]
 pub struct Search<'a> {
     limit: Option<u64>,
+    pub(crate) mib: u32,
     progress: Box<dyn FnMut(u64, u64) + 'a>,
 }
 
@@ -66,15 +74,38 @@ impl<'a> Search<'a> {
     /// pegs, or 15 on three. Hints and generated puzzles reach this far.
     pub const MAX_POSITIONS: u64 = 1 << 24;
 
-    /// A silent search, with no limit but its budget.
+    /// A search's budget in MiB, unless [`Self::memory`] sets another.
+    pub const DEFAULT_MEMORY: u32 = 512;
+
+    /// A silent search, with no limit but the default budget.
     pub fn new() -> Self {
-        Self { limit: None, progress: Box::new(|_, _| ()) }
+        Self { limit: None, mib: Self::DEFAULT_MEMORY, progress: Box::new(|_, _| ()) }
     }
 
     /// Refuses at once a puzzle that has more positions than this, of pegs<sup>disks</sup>. Zero
     /// allows only the puzzles that need no search.
     pub fn limit(self, positions: u64) -> Self {
         Self { limit: Some(positions), ..self }
+    }
+
+    /// Sets the budget, in MiB. The same budget gives the same outcome on every machine that has
+    /// the memory. Where the system will not give it, the search is refused.
+    ///
+    /// With more than the default, a puzzle whose goal is a mirror image of its start takes under
+    /// half the memory. Another of its shortest solutions may then be found.
+    ///
+    /// The tables of [`Distances`](crate::Distances) have a fixed budget of their own.
+    ///
+    /// ```
+    /// use hanoi_core::{Puzzle, Search, Variant};
+    ///
+    /// let puzzle = Puzzle::tower(13, 4)?.with_variant(Variant::Adjacent);
+    /// assert!(puzzle.solve_with(Search::new().memory(1)).unwrap_err().is_over_budget());
+    /// assert_eq!(puzzle.solve_with(Search::new().memory(16))?.moves().count(), 749);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn memory(self, mib: u32) -> Self {
+        Self { mib, ..self }
     }
 
     /// Calls `progress` now and then with the positions covered, and the most that there can be.
@@ -89,8 +120,9 @@ impl<'a> Search<'a> {
         is_interrupted: impl FnMut() -> bool + 'a,
     ) -> Result<Vec<Move>, SearchError> {
         let disks = puzzle.start().disks_apart_from(puzzle.goal());
+        let mib = self.mib;
         let watch = &mut self.start(disks, puzzle.pegs(), is_interrupted)?;
-        meet::meet(puzzle, watch, |meeting| meeting.moves())
+        Ok(meet::meet(puzzle, mib, watch, |trail| trail.moves())??)
     }
 
     /// The watch for a search in which so many disks move, if that is within the limit.
@@ -107,9 +139,11 @@ impl<'a> Search<'a> {
 
 /// Refuses to search among more positions than the limit.
 fn check_size(disks: usize, pegs: usize, limit: u64) -> Result<(), SearchTooLarge> {
-    let fits = (pegs as u64).checked_pow(disks as u32).is_some_and(|count| count <= limit);
-    let sure = || limit.checked_ilog(pegs as u64).unwrap_or(0) as usize;
-    if fits { Ok(()) } else { Err(SearchTooLarge::new(disks, pegs, sure(), Cause::Limit(limit))) }
+    if (pegs as u64).checked_pow(disks as u32).is_some_and(|count| count <= limit) {
+        return Ok(());
+    }
+    let sure = limit.checked_ilog(pegs as u64).unwrap_or(0) as usize;
+    Err(Cause::Limit { disks, pegs, limit, sure }.into())
 }
 
 /// Refuses a table that would be too large.
@@ -125,6 +159,7 @@ impl Default for Search<'_> {
 
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Search").field("limit", &self.limit).finish_non_exhaustive()
+        let mut search = f.debug_struct("Search");
+        search.field("limit", &self.limit).field("mib", &self.mib).finish_non_exhaustive()
     }
 }

@@ -12,8 +12,8 @@ use crate::{Peg, Puzzle, Roads};
 /// So many outcomes take a few megabytes. One more empties the list.
 const MOST_KEPT: usize = 1 << 14;
 
-/// The roads, and where the disks that have to move start and end.
-type Question = (Roads, [Vec<Peg>; 2]);
+/// The roads, where the disks that have to move start and end, and the budget in MiB.
+type Question = (Roads, [Vec<Peg>; 2], u32);
 
 /// A refusal is kept too, since it takes longest of all.
 type Outcome = Result<u32, SearchTooLarge>;
@@ -23,27 +23,29 @@ pub(crate) struct Optima(Mutex<HashMap<Question, Arc<Mutex<Option<Outcome>>>>>);
 
 impl Optima {
     /// The fewest moves that solve the puzzle. Threads that ask at once wait for one search.
-    pub fn of(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<u32, SearchError> {
-        let entry = self.entry(puzzle);
+    pub fn of(&self, puzzle: &Puzzle, mib: u32, watch: &mut Watch) -> Result<u32, SearchError> {
+        let entry = self.entry(puzzle, mib);
         let mut known = watch.wait_for(&entry)?;
-        let outcome = match known.clone() {
-            Some(outcome) => outcome,
-            None => match meet(puzzle, watch, |meeting| meeting.length) {
-                Ok(length) => Ok(length),
-                Err(SearchError::TooLarge(refusal)) => Err(refusal),
-                Err(interrupted) => return Err(interrupted),
-            },
+        if let Some(outcome) = known.clone() {
+            return Ok(outcome?);
+        }
+        let outcome = match meet(puzzle, mib, watch, |trail| trail.meeting.length) {
+            Ok(length) => Ok(length),
+            Err(SearchError::TooLarge(refusal)) if !refusal.is_the_systems() => Err(refusal),
+            // Another try may go better.
+            Err(error) => return Err(error),
         };
-        Ok(known.insert(outcome).clone()?)
+        *known = Some(outcome.clone());
+        Ok(outcome?)
     }
 
-    fn entry(&self, puzzle: &Puzzle) -> Arc<Mutex<Option<Outcome>>> {
+    fn entry(&self, puzzle: &Puzzle, mib: u32) -> Arc<Mutex<Option<Outcome>>> {
         let disks = puzzle.start().disks_apart_from(puzzle.goal());
         let ends = [puzzle.start(), puzzle.goal()].map(|end| end.places[..disks].to_vec());
         let mut kept = lock(&self.0);
         if kept.len() > MOST_KEPT {
             kept.clear();
         }
-        kept.entry((*puzzle.roads(), ends)).or_default().clone()
+        kept.entry((*puzzle.roads(), ends, mib)).or_default().clone()
     }
 }

@@ -1,75 +1,78 @@
 //! Why a search gives no answer.
 
-use std::fmt;
+/// The puzzle can only be solved by a [`Search`](crate::Search), and is too large for one, or for
+/// the memory that the system gives. The message says what was tried, and what would fit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct SearchTooLarge(Cause);
 
-/// The puzzle can only be solved by a [`Search`](crate::Search), and is too large for one. The
-/// message says what was tried, and what would fit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SearchTooLarge {
-    /// How many disks have to move, and how many would never be refused.
-    disks: usize,
-    sure: usize,
-    pegs: usize,
-    cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `disks` is how many have to move, and `sure` how many would never be refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    /// The puzzle has more positions than this limit.
-    Limit(u64),
+    #[error(
+        "this puzzle needs a search of {pegs}^{disks} positions, and the limit is {limit}: \
+         on {pegs} pegs, at most {sure} disks may have to move"
+    )]
+    Limit { disks: usize, pegs: usize, limit: u64, sure: usize },
     /// A position of more disks does not fit in 64 bits.
-    Disks { most: usize },
-    /// The budget is spent, and no solution has fewer moves than `fewest`.
-    Spent { positions: u64, fewest: u32 },
-    /// Every solution has more moves.
-    Moves { most: u32 },
+    #[error(
+        "this puzzle needs a search among {disks} disks, and on {pegs} pegs a search takes no more \
+         than {most}: it always succeeds if at most {sure} disks have to move"
+    )]
+    Disks { disks: usize, pegs: usize, most: usize, sure: usize },
+    #[error(
+        "the search among {disks} disks spent its budget of {mib} MiB, and found only that a \
+         solution takes at least {fewest} moves: move at most {sure} disks, or raise the budget"
+    )]
+    Spent { disks: usize, mib: u32, fewest: u32, sure: usize },
+    #[error(
+        "the search among {disks} disks found that a solution takes over {most} moves, which is \
+         more than its budget of {mib} MiB can list: move at most {sure} disks, or raise the budget"
+    )]
+    Moves { disks: usize, mib: u32, most: u32, sure: usize },
+    #[error(
+        "the system would not give the search the memory that it needs: \
+         free some, raise the process's limit, or move fewer disks"
+    )]
+    NoMemory,
 }
 
 impl SearchTooLarge {
-    pub(super) fn new(disks: usize, pegs: usize, sure: usize, cause: Cause) -> Self {
-        Self { disks, sure, pegs, cause }
+    /// Whether a larger [`Search::memory`](crate::Search::memory) would have let the search go on.
+    pub fn is_over_budget(&self) -> bool {
+        matches!(self.0, Cause::Spent { .. } | Cause::Moves { .. })
+    }
+
+    /// Whether the system refused memory. Unlike the other refusals, that may pass.
+    pub(crate) fn is_the_systems(&self) -> bool {
+        self.0 == Cause::NoMemory
     }
 }
 
-impl fmt::Display for SearchTooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { disks, sure, pegs, .. } = *self;
-        let mend = format!("it always succeeds if at most {sure} disks have to move");
-        match self.cause {
-            Cause::Limit(limit) => write!(
-                f,
-                "this puzzle needs a search of {pegs}^{disks} positions, and the limit is {limit}: \
-                 on {pegs} pegs, at most {sure} disks may have to move"
-            ),
-            Cause::Disks { most } => write!(
-                f,
-                "this puzzle needs a search among {disks} disks, and on {pegs} pegs a search takes \
-                 no more than {most}: {mend}"
-            ),
-            Cause::Spent { positions, fewest } => write!(
-                f,
-                "the search among {disks} disks spent its budget of {positions} positions, and \
-                 found only that a solution takes at least {fewest} moves: {mend}"
-            ),
-            Cause::Moves { most } => write!(
-                f,
-                "the search among {disks} disks found that a solution takes over {most} moves, \
-                 which is more than it can list: {mend}"
-            ),
-        }
+impl From<Cause> for SearchTooLarge {
+    fn from(cause: Cause) -> Self {
+        Self(cause)
     }
 }
-
-impl std::error::Error for SearchTooLarge {}
 
 /// Why a search that can be interrupted gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
-    /// It was refused, or has spent its budget.
+    /// It was refused, has spent its budget, or could not get its memory.
     #[error(transparent)]
     TooLarge(#[from] SearchTooLarge),
     /// Its caller stopped it.
     #[error("the search was interrupted")]
     Interrupted,
+}
+
+impl SearchError {
+    /// The refusal of a search that nothing can interrupt.
+    pub(crate) fn uninterrupted(self) -> SearchTooLarge {
+        match self {
+            Self::TooLarge(refusal) => refusal,
+            Self::Interrupted => unreachable!("nothing interrupts this search"),
+        }
+    }
 }

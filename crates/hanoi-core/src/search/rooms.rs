@@ -9,6 +9,8 @@ use std::ops::Range;
 
 use super::doors::{GROUP, RoomCode};
 use super::floor::Steps;
+use super::memory;
+use super::refusal::SearchTooLarge;
 
 pub(super) struct Rooms {
     doors: usize,
@@ -22,12 +24,15 @@ impl Rooms {
         Self { doors, heads: Vec::new(), times: Vec::new() }
     }
 
+    /// Makes sure that so many more rooms can be added.
+    #[inline]
+    pub fn reserve(&mut self, rooms: usize) -> Result<(), SearchTooLarge> {
+        memory::reserve(&mut self.times, rooms * self.doors)?;
+        memory::reserve(&mut self.heads, rooms)
+    }
+
     /// Adds a room that is about to be entered at this time.
     pub fn add(&mut self, code: RoomCode, time: u32) {
-        if self.times.capacity() - self.times.len() < self.doors {
-            // Doubling would claim hundreds of megabytes that are never used.
-            self.times.reserve_exact(self.doors + self.times.len() / 8);
-        }
         self.times.extend(iter::repeat_n(Steps::MAX, self.doors));
         self.heads.push((code, time));
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::refusal::{SearchError, SearchTooLarge};
 use super::space::{self, Code};
 use super::table::Table;
 use crate::{Peg, Roads};
@@ -44,7 +45,7 @@ impl Key {
     }
 
     /// Where every move is allowed, the pegs that the goal leaves empty are all alike.
-    fn table(&self) -> Table {
+    fn table(&self) -> Result<Table, SearchTooLarge> {
         let pegs = self.roads.pegs();
         let used = space::places(self.goal, self.disks, pegs).map(Peg::number).max().unwrap_or(0);
         Table::new(
@@ -82,30 +83,42 @@ impl Default for Shelf {
 
 impl Shelf {
     /// Lends out a table, to one thread at a time, so that no search is made twice.
-    pub fn with_table<T>(&self, key: Key, ask: impl FnOnce(&mut Table) -> T) -> T {
-        let shared = self.fetch(key);
+    pub fn with_table<T>(
+        &self,
+        key: Key,
+        ask: impl FnOnce(&mut Table) -> Result<T, SearchError>,
+    ) -> Result<T, SearchError> {
+        let shared = self.fetch(key)?;
         let mut table = lock(&shared);
         let before = table.bytes();
         let answer = ask(&mut table);
         if table.bytes() != before {
             let mut kept = lock(&self.kept);
             kept.charge(key, table.bytes());
-            while kept.bytes > self.budget && kept.drop_oldest_idle() {}
+            kept.shrink_to(self.budget);
         }
         answer
     }
 
-    fn fetch(&self, key: Key) -> Arc<Mutex<Table>> {
+    /// Drops the tables that no thread is using, and says whether that freed any memory.
+    pub fn clear(&self) -> bool {
+        let mut kept = lock(&self.kept);
+        let before = kept.bytes;
+        kept.shrink_to(0);
+        kept.bytes < before
+    }
+
+    fn fetch(&self, key: Key) -> Result<Arc<Mutex<Table>>, SearchTooLarge> {
         loop {
             let mut guard = lock(&self.kept);
             let kept = &mut *guard;
             kept.clock += 1;
             if let Some(entry) = kept.entries.get_mut(&key) {
                 entry.last_used = kept.clock;
-                return entry.table.clone();
+                return Ok(entry.table.clone());
             }
             let needed = size_of::<u32>() * key.roads.pegs().pow(key.disks as u32);
-            while kept.bytes + needed > self.budget && kept.drop_oldest_idle() {}
+            kept.shrink_to(self.budget.saturating_sub(needed));
             if kept.bytes + needed > self.budget
                 && let Some(busy) = kept.entries.values().next().map(|entry| entry.table.clone())
             {
@@ -114,12 +127,13 @@ impl Shelf {
                 drop(lock(&busy));
                 continue;
             }
-            let table = key.table();
-            let (bytes, table) = (table.bytes(), Arc::new(Mutex::new(table)));
+            let table = key.table()?;
+            let bytes = table.bytes();
+            let table = Arc::new(Mutex::new(table));
             kept.entries
                 .insert(key, Entry { table: table.clone(), bytes: 0, last_used: kept.clock });
             kept.charge(key, bytes);
-            return table;
+            return Ok(table);
         }
     }
 }
@@ -132,14 +146,18 @@ impl Kept {
         self.bytes += entry.bytes;
     }
 
-    /// Says whether there was a table that no thread is using.
-    fn drop_oldest_idle(&mut self) -> bool {
+    /// Drops tables that no thread is using, the oldest first, until the rest fit in so many bytes.
+    fn shrink_to(&mut self, bytes: usize) {
+        while self.bytes > bytes {
+            let Some(key) = self.oldest_idle() else { return };
+            self.bytes -= self.entries[&key].bytes;
+            self.entries.remove(&key);
+        }
+    }
+
+    fn oldest_idle(&self) -> Option<Key> {
         let idle = self.entries.iter().filter(|(_, entry)| Arc::strong_count(&entry.table) == 1);
-        let oldest = idle.min_by_key(|(_, entry)| entry.last_used).map(|(&key, _)| key);
-        oldest
-            .and_then(|key| self.entries.remove(&key))
-            .map(|entry| self.bytes -= entry.bytes)
-            .is_some()
+        idle.min_by_key(|(_, entry)| entry.last_used).map(|(&key, _)| key)
     }
 }
 
@@ -169,7 +187,7 @@ mod tests {
     fn three_of_the_largest_tables_are_kept_and_no_more() {
         let shelf = Shelf::default();
         for goal in 0..5 {
-            shelf.with_table(Key { disks: 12, ..key(goal) }, |_| ());
+            shelf.with_table(Key { disks: 12, ..key(goal) }, |_| Ok(())).unwrap();
         }
         let kept = lock(&shelf.kept);
         // Each has four bytes and a bit for each of 4^12 positions, which makes 66 MiB.
@@ -180,7 +198,7 @@ mod tests {
     fn the_table_that_was_used_longest_ago_makes_room() {
         let shelf = Shelf { budget: 1 << 20, ..Shelf::default() };
         for goal in [0, 1, 2, 0, 3] {
-            shelf.with_table(key(goal), |_| ());
+            shelf.with_table(key(goal), |_| Ok(())).unwrap();
         }
         let kept = lock(&shelf.kept);
         assert_eq!(
@@ -194,10 +212,11 @@ mod tests {
         let shelf = Shelf { budget: 600 << 10, ..Shelf::default() };
         let work = |thread: Code| {
             for goal in 0..20 {
-                shelf.with_table(key(20 * thread + goal), |_| {
+                let bytes = shelf.with_table(key(20 * thread + goal), |_| {
                     std::thread::yield_now();
-                    assert!(lock(&shelf.kept).bytes <= shelf.budget);
+                    Ok(lock(&shelf.kept).bytes)
                 });
+                assert!(bytes.unwrap() <= shelf.budget);
             }
         };
         std::thread::scope(|scope| {

@@ -8,7 +8,8 @@
 use std::collections::HashMap;
 
 use super::flood::Flood;
-use super::refusal::SearchError;
+use super::memory;
+use super::refusal::{SearchError, SearchTooLarge};
 use super::space::{Code, Pair, Space};
 use super::symmetry::Symmetry;
 use super::watch::Watch;
@@ -33,20 +34,25 @@ pub(crate) struct Table {
 
 impl Table {
     /// The pegs from `first_alike` on must be empty in the goal, and have the same roads.
-    pub fn new(roads: &Roads, disks: usize, goal: Code, first_alike: usize) -> Self {
+    pub fn new(
+        roads: &Roads,
+        disks: usize,
+        goal: Code,
+        first_alike: usize,
+    ) -> Result<Self, SearchTooLarge> {
         let space = Space::new(disks, roads.pegs());
-        let mut marks = vec![0; space.positions()];
+        let mut marks = memory::zeros(space.positions())?;
         marks[goal as usize] = 1;
-        Self {
+        Ok(Self {
             symmetry: Symmetry::new(first_alike as Code..roads.pegs() as Code, &space),
             forwards: Pair::all(roads),
             backwards: Pair::all(&roads.reversed()),
             marks,
-            from_goal: Flood::new(goal, &space),
+            from_goal: Flood::new(goal, &space)?,
             beyond: HashMap::new(),
             misses: 0,
             space,
-        }
+        })
     }
 
     /// The most memory that the table holds as it stands.
@@ -71,20 +77,23 @@ impl Table {
 
     /// Marks every position up to `moves` from the goal, and gives the greatest distance among
     /// them.
-    pub fn reach(&mut self, moves: u32) -> u32 {
+    pub fn reach(&mut self, moves: u32) -> Result<u32, SearchTooLarge> {
         while self.from_goal.moves() < moves && !self.is_complete() {
-            self.grow(&mut Watch::idle()).expect("nothing interrupts this search");
+            self.grow(&mut Watch::idle()).map_err(SearchError::uninterrupted)?;
         }
-        moves.min(self.from_goal.moves() - u32::from(self.is_complete()))
+        Ok(moves.min(self.from_goal.moves() - u32::from(self.is_complete())))
     }
 
     /// The positions at a distance that has been reached, in the order of their codes.
-    pub fn positions_at(&self, moves: u32) -> Vec<Code> {
-        (0..)
-            .zip(&self.marks)
-            .filter(|&(_, &mark)| mark == moves + 1)
-            .map(|(code, _)| code)
-            .collect()
+    pub fn positions_at(&self, moves: u32) -> Result<Vec<Code>, SearchTooLarge> {
+        let mut positions = Vec::new();
+        for (code, &mark) in (0..).zip(&self.marks) {
+            if mark == moves + 1 {
+                memory::reserve(&mut positions, 1)?;
+                positions.push(code);
+            }
+        }
+        Ok(positions)
     }
 
     /// Searches from an unmarked position to the marked ones. Gives up once `most` is too few.
@@ -94,7 +103,8 @@ impl Table {
         most: u32,
         watch: &mut Watch,
     ) -> Result<Option<u32>, SearchError> {
-        let (mut from_start, mut share) = (Flood::new(start, &self.space), 0);
+        let mut from_start = Flood::new(start, &self.space)?;
+        let mut share = 0;
         self.misses += 1;
         while from_start.moves() + self.from_goal.moves() < most {
             from_start.advance(&self.space, &self.forwards, &self.symmetry, watch)?;
@@ -106,6 +116,7 @@ impl Table {
             // Every way to the goal crosses the front, and the nearest positions are marked first.
             if let Some(rest) = from_start.front().iter().filter_map(|&code| self.known(code)).min()
             {
+                memory::reserve_entries(&mut self.beyond, 1)?;
                 self.beyond.insert(start, from_start.moves() + rest);
                 return Ok(Some(from_start.moves() + rest));
             }

@@ -16,8 +16,9 @@ use foldhash::fast::FixedState;
 
 use super::doors::{Exit, GROUP, RoomCode, Spot};
 use super::floor::Floor;
+use super::memory;
+use super::refusal::SearchTooLarge;
 use super::rooms::Rooms;
-use crate::Peg;
 
 /// A stride is this share of the way so far, so a wave overshoots its aim only a little.
 const STRIDES_SO_FAR: u32 = 16;
@@ -29,8 +30,7 @@ const LONGEST_STRIDE: u32 = 256;
 const NEVER: u32 = u32::MAX;
 
 pub(super) struct Wave<'a> {
-    pub floor: &'a Floor<'a>,
-    origin: Spot,
+    floor: &'a Floor<'a>,
     /// Rooms are numbered in the order in which the wave came into them.
     numbers: HashMap<RoomCode, usize, FixedState>,
     rooms: Rooms,
@@ -42,17 +42,16 @@ pub(super) struct Wave<'a> {
     cursor: usize,
     now: u32,
     stride_end: u32,
+    /// No stride goes past this time.
+    aim: u32,
     /// A set of doors, kept between visits to save allocating it.
     due: Vec<u32>,
 }
 
 impl<'a> Wave<'a> {
-    /// A wave from the position with its disks on these pegs, the smallest first.
-    pub fn new(floor: &'a Floor, places: &[Peg]) -> Self {
-        let origin = floor.doors.spot(places);
+    pub fn new(floor: &'a Floor, origin: Spot) -> Self {
         let mut wave = Self {
             floor,
-            origin,
             numbers: HashMap::default(),
             rooms: Rooms::new(floor.doors.count()),
             agenda: Vec::new(),
@@ -60,6 +59,7 @@ impl<'a> Wave<'a> {
             cursor: 0,
             now: 0,
             stride_end: 1,
+            aim: NEVER,
             due: vec![0; floor.doors.count() / GROUP],
         };
         let room = wave.number(origin.room, 0);
@@ -82,16 +82,19 @@ impl<'a> Wave<'a> {
         self.numbers.get(&spot.room).map(|&room| self.rooms.time(room, spot.door))
     }
 
-    /// Visits the next room that has a door to pass in this stride, and says whether there was one.
-    /// If not, the clock moves on, and the next call starts another round of the rooms.
-    ///
-    /// `entered` sees each spot that is reached sooner than by any way before, and its time.
-    pub fn advance(&mut self, entered: impl FnMut(Spot, u32)) -> bool {
+    /// Passes no door from this time on, as the search will be over by then.
+    pub fn aim_at(&mut self, time: u32) {
+        self.aim = time;
+        self.stride_end = self.stride_end.min(time);
+    }
+
+    /// The next room that has a door to pass in this stride. If there is none, the clock moves on,
+    /// and the next call starts another round of the rooms.
+    pub fn next_room(&mut self) -> Option<usize> {
         let is_due = |&time: &u32| time < self.stride_end;
         if let Some(skipped) = self.agenda[self.cursor..].iter().position(is_due) {
             self.cursor += skipped + 1;
-            self.visit(self.cursor - 1, entered);
-            return true;
+            return Some(self.cursor - 1);
         }
         let open = &self.agenda[self.first_open..];
         self.now = open.iter().copied().fold(NEVER, u32::min);
@@ -99,31 +102,22 @@ impl<'a> Wave<'a> {
         self.cursor = self.first_open;
         if self.now >= self.stride_end {
             let stride = (self.now / STRIDES_SO_FAR).clamp(1, LONGEST_STRIDE);
-            self.stride_end = self.now.saturating_add(stride);
+            self.stride_end = self.now.saturating_add(stride).min(self.aim);
         }
-        false
-    }
-
-    /// The door by which the soonest way to a spot came into its room, and the room that it came
-    /// from, unless it started in this one. `reversed` has every road running the other way.
-    pub fn entrance(&self, spot: Spot, reversed: &Floor) -> (usize, Option<RoomCode>) {
-        let (time, rest) = (self.time(spot), reversed.crossings(spot.door));
-        if spot.room == self.origin.room && time == Some(rest[self.origin.door] as u32) {
-            return (self.origin.door, None);
-        }
-        let (doors, all) = (self.floor.doors, vec![u32::MAX; self.due.len()]);
-        let entrance = doors.exits(spot.room, &reversed.roads).find_map(|Exit { pegs, room }| {
-            let before = *self.numbers.get(&room)?;
-            let arrival = |door| self.rooms.time(before, door) + 1 + rest[door] as u32;
-            let door = doors.between(pegs, &all).find(|&door| time == Some(arrival(door)))?;
-            Some((door, Some(room)))
-        });
-        entrance.expect("some way has led to each time")
+        None
     }
 
     /// Passes through those doors of a room whose time comes in this stride.
-    fn visit(&mut self, here: usize, mut entered: impl FnMut(Spot, u32)) {
-        let (floor, mut due) = (self.floor, mem::take(&mut self.due));
+    ///
+    /// Each spot that is reached sooner than by any way before is added to `entered`, with its time.
+    pub fn visit(
+        &mut self,
+        here: usize,
+        entered: &mut Vec<(Spot, u32)>,
+    ) -> Result<(), SearchTooLarge> {
+        let floor = self.floor;
+        self.reserve(floor.pairs)?;
+        let mut due = mem::take(&mut self.due);
         let next = self.rooms.find_due(here, self.agenda[here]..self.stride_end, &mut due);
         self.agenda[here] = next.unwrap_or(NEVER);
         floor.doors.exits(self.rooms.code(here), &floor.roads).for_each(|Exit { pegs, room }| {
@@ -133,11 +127,19 @@ impl<'a> Wave<'a> {
                 let there = *there.get_or_insert_with(|| self.number(room, time));
                 if time < self.rooms.time(there, door) {
                     self.enter(there, door, time);
-                    entered(Spot { room, door }, time);
+                    entered.push((Spot { room, door }, time));
                 }
             });
         });
         self.due = due;
+        Ok(())
+    }
+
+    /// Makes sure that so many more rooms can be entered.
+    fn reserve(&mut self, rooms: usize) -> Result<(), SearchTooLarge> {
+        self.rooms.reserve(rooms)?;
+        memory::reserve(&mut self.agenda, rooms)?;
+        memory::reserve_entries(&mut self.numbers, rooms)
     }
 
     /// The number of a room, which is added if the wave first comes to it at this time.

@@ -3,6 +3,9 @@
 mod distances;
 mod generate;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
+mod mirror;
 mod model;
 mod plans;
 mod printing;

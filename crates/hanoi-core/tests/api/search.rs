@@ -110,8 +110,8 @@ fn past_its_budget_a_search_says_what_it_tried_and_is_not_made_again() {
     let refusal = distances.optimum(&puzzle).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "the search among 13 disks spent its budget of 184592616 positions, and found only that a \
-         solution takes at least 5 moves: it always succeeds if at most 5 disks have to move"
+        "the search among 13 disks spent its budget of 512 MiB, and found only that a \
+         solution takes at least 5 moves: move at most 5 disks, or raise the budget"
     );
     assert_eq!(distances.until(|| true).optimum(&puzzle), Err(refusal));
 }
@@ -124,8 +124,47 @@ fn a_solution_too_long_to_list_is_refused() {
     assert_eq!(
         puzzle.with_start(start).unwrap().solve().unwrap_err().to_string(),
         "the search among 17 disks found that a solution takes over 16777216 moves, which is more \
-         than it can list: it always succeeds if at most 15 disks have to move"
+         than its budget of 512 MiB can list: move at most 15 disks, or raise the budget"
     );
+}
+
+#[test]
+fn the_budget_sets_how_many_moves_can_be_listed() {
+    // This takes 3^10 − 2 moves, which is between 2^15 and 2^16.
+    let tower = Puzzle::classic(10).unwrap().with_variant(Variant::Adjacent);
+    let start = tower.solve().unwrap().position_after(1_u8).unwrap();
+    let puzzle = tower.with_start(start).unwrap();
+    let within = |mib| puzzle.solve_with(Search::new().memory(mib));
+    assert!(within(1).unwrap_err().is_over_budget());
+    assert_eq!(within(2).unwrap().moves().count(), 59_047);
+}
+
+#[test]
+fn the_disks_that_a_refusal_calls_sure_fit_that_budget() {
+    for (mib, sure) in [(1, 9), (8, 11)] {
+        let cycle = |disks| Puzzle::tower(disks, 4).unwrap().with_variant(Variant::Cyclic);
+        let within = |disks| cycle(disks).solve_with(Search::new().memory(mib));
+        let refusal = within(20).unwrap_err().to_string();
+        assert!(refusal.contains(&format!("at most {sure} disks")), "{refusal}");
+        assert!(within(sure).is_ok());
+    }
+}
+
+#[test]
+fn only_a_spent_budget_is_over_budget() {
+    let puzzle = one_move(5, 4);
+    assert!(puzzle.solve_with(Search::new().memory(0)).unwrap_err().is_over_budget());
+    assert!(puzzle.solve_with(Search::new().memory(u32::MAX)).is_ok());
+    assert!(!puzzle.solve_with(Search::new().limit(1)).unwrap_err().is_over_budget());
+    assert!(!one_move(33, 4).solve().unwrap_err().is_over_budget());
+}
+
+#[test]
+fn a_refusal_is_kept_only_for_its_own_budget() {
+    let puzzle = Puzzle::tower(13, 4).unwrap().with_variant(Variant::Adjacent);
+    let distances = Distances::new();
+    assert!(distances.with_search(|| Search::new().memory(1)).optimum(&puzzle).is_err());
+    assert_eq!(distances.optimum(&puzzle).unwrap().moves().to_string(), "749", "OEIS A160002");
 }
 
 #[test]

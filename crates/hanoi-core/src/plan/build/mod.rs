@@ -11,6 +11,7 @@ use frame_stewart::Towers;
 
 use super::Plan;
 use super::graph::{Frame, Graph, Part};
+use crate::search::memory;
 use crate::{Peg, Position, Puzzle, Roads, Search, SearchError, SearchTooLarge};
 
 /// How a plan gets from one position to another.
@@ -57,10 +58,7 @@ impl Puzzle {
     /// # Errors
     /// As for [`Self::solve`], or if the puzzle has more positions than the search's limit.
     pub fn solve_with(&self, search: Search) -> Result<Plan, SearchTooLarge> {
-        self.solve_until(search, || false).map_err(|error| match error {
-            SearchError::TooLarge(error) => error,
-            SearchError::Interrupted => unreachable!("nothing interrupts this search"),
-        })
+        self.solve_until(search, || false).map_err(SearchError::uninterrupted)
     }
 
     /// Like [`Self::solve_with`]. A search calls `is_interrupted` every few milliseconds, and gives
@@ -90,7 +88,10 @@ impl Puzzle {
             Method::Positions => Frame::root(positions::shortest(&mut graph, self)),
             Method::Search => {
                 let moves = search.shortest(self, is_interrupted)?;
-                Frame::root(graph.add_whole(self, moves.into_iter().map(Part::Move).collect()))
+                let mut parts = Vec::new();
+                memory::reserve(&mut parts, moves.len())?;
+                parts.extend(moves.into_iter().map(Part::Move));
+                Frame::root(graph.add_whole(self, parts))
             }
         };
         Ok(Plan { puzzle: self.clone(), graph: Arc::new(graph), root, proven_optimal })
