@@ -57,6 +57,24 @@ impl Destination {
         })
     }
 
+    /// Like [`Self::write`], for work that can also fail for other reasons than the writing.
+    pub fn write_or_refuse(
+        &self,
+        write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut outcome = Ok(());
+        self.write(|out| {
+            if let Err(error) = write(out) {
+                match error.downcast::<io::Error>() {
+                    Ok(error) => return Err(error),
+                    Err(refusal) => outcome = Err(refusal),
+                }
+            }
+            Ok(())
+        })?;
+        outcome
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.path().is_none() && io::stdout().is_terminal()
     }

@@ -1,42 +1,17 @@
-//! The command line as a whole, and what to say when its command is mistyped or misplaced.
+//! Reading the command line, and what to say when its command is mistyped or misplaced.
 
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{Command, solve};
+use crate::commands::{Cli, Command};
 
-const EXAMPLES: &str = "\
-Examples:
-  hanoi 3                             The seven moves for three disks
-  hanoi 8 --pegs 4 --format csv       Four pegs, as a table
-  hanoi 3 --from 3//2,1 --to 2,1//3   From one position to another
-  hanoi 3 --roads 'A<>B,B>C,C>A'      Only these moves
-  hanoi count 100                     2^100 - 1, exactly
-  hanoi at 64 10^18                   One move, and the position after it
-  hanoi explain 3                     The recursion as a tree
-  hanoi lesson 3 -o lesson.html       The recursion step by step, for a browser
-  hanoi show 4 --format animation -o hanoi.svg
-  hanoi play 4
-  hanoi generate 3-8 -o puzzles.jsonl";
-
-const VERIFY_COMMANDS: [&str; 5] = ["check", "run", "batch", "sweep", "prove"];
-
-/// Solve, count, explain, draw and play the Tower of Hanoi
-#[derive(Parser)]
-#[command(name = "hanoi", bin_name = "hanoi", version, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true)]
-pub struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    solve: solve::Args,
-}
+const VERIFY_COMMANDS: [&str; 6] = ["check", "class", "run", "batch", "sweep", "prove"];
 
 pub fn parse(args: &[OsString]) -> Result<Command, clap::Error> {
     match Cli::try_parse_from(args) {
-        Ok(cli) => Ok(cli.command.unwrap_or(Command::Solve(cli.solve))),
+        Ok(cli) => Ok(cli.into_command()),
         Err(error) if error.use_stderr() => Err(clearer_error(&args[1..]).unwrap_or(error)),
         Err(help) => Err(help),
     }

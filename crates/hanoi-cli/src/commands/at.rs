@@ -1,19 +1,33 @@
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use hanoi_core::words::{brief, counted};
-use hanoi_core::{BigUint, Disk, Move, Position};
+use hanoi_core::{BigUint, Disk, Move, Position, PuzzleSpec};
 
-use crate::args::{AnswerFormat, PuzzleArgs};
+use crate::args::{AnswerFormat, Budget};
 use crate::draw::{Still, text};
 use crate::number;
 use crate::output::{Destination, print_json};
 
+pub const EXAMPLES: &str = "\
+Examples:
+  hanoi at 3 4               The fourth move for three disks
+  hanoi at 64 10^18          A move far into a long solution
+  hanoi at 2 --from 3,1/2/   The second move from this position";
+
+// Clap can leave out the first of two numbers only if no flag stands between them. So a lone
+// number comes as `first`, whichever it is.
 #[derive(clap::Args)]
+#[command(override_usage = "hanoi at [OPTIONS] [N] <K>")]
 pub struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArgs,
-    /// The move's number, from 1, or 0 for the start: 1000000, 1,000,000 or 10^6
+    /// The number of disks, 0 to 10000. It may be left out if --from or --to is a position
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    first: Option<String>,
+    /// The move's number, or 0 for the start. It may be written as 1000000, 1,000,000 or 10^6
     #[arg(value_name = "K", value_parser = number::parse, allow_negative_numbers = true)]
-    step: BigUint,
+    second: Option<BigUint>,
+    #[command(flatten)]
+    spec: PuzzleSpec,
+    #[command(flatten)]
+    budget: Budget,
     /// How to write the answer
     #[arg(long, default_value = "text")]
     format: AnswerFormat,
@@ -33,8 +47,23 @@ struct NamedMove<'a> {
     to: &'a str,
 }
 
-pub fn run(Args { puzzle, step, format }: Args) -> anyhow::Result<()> {
-    let plan = puzzle.plan()?;
+impl Args {
+    /// The number of disks, and the move's number.
+    fn numbers(&self) -> anyhow::Result<(usize, BigUint)> {
+        const BOTH: &str = "give the number of disks and the move's number, as in `hanoi at 3 4`";
+        let first = self.first.as_deref().context(BOTH)?;
+        let (given, step) = match &self.second {
+            Some(step) => (Some(PuzzleSpec::parse_disks(first)?), step.clone()),
+            None => (None, number::parse(first).map_err(|error| anyhow!(error))?),
+        };
+        let disks = self.spec.disks(given)?.context(BOTH)?;
+        Ok((disks, step))
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let (disks, step) = args.numbers()?;
+    let plan = args.budget.plan(&args.spec.puzzle(disks)?)?;
     let names = plan.puzzle().names();
     let position = plan.position_after(step.clone()).with_context(|| {
         format!(
@@ -44,7 +73,7 @@ pub fn run(Args { puzzle, step, format }: Args) -> anyhow::Result<()> {
         )
     })?;
     let last_move = plan.move_at(step.clone());
-    match format {
+    match args.format {
         AnswerFormat::Json => {
             let named = |Move { disk, from, to }| NamedMove {
                 disk,

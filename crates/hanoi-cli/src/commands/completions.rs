@@ -1,9 +1,7 @@
-use clap::{Arg, CommandFactory, Subcommand, ValueEnum, ValueHint};
+use clap::{Arg, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::Command;
 use crate::output::Destination;
-use crate::usage::Cli;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,9 +9,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(Args { shell }: Args) -> anyhow::Result<()> {
+/// Prints the completions for `cli`, which is the whole command line.
+pub fn run(Args { shell }: Args, cli: &clap::Command) -> anyhow::Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut grammar(), "hanoi", &mut script);
+    clap_complete::generate(shell, &mut grammar(cli), "hanoi", &mut script);
     let script = String::from_utf8(script)?;
     let script = match shell {
         Shell::Zsh => mended_for_zsh(&script),
@@ -43,11 +42,10 @@ fn mended_for_fish(script: &str) -> String {
 }
 
 /// The command line without the bare N, which zsh would expect before every command.
-fn grammar() -> clap::Command {
-    let cli = Cli::command();
+fn grammar(cli: &clap::Command) -> clap::Command {
     let flags = cli.get_arguments().filter(|arg| !arg.is_positional()).cloned();
     let root = clap::Command::new("hanoi").version(env!("CARGO_PKG_VERSION")).args(flags);
-    Command::augment_subcommands(root)
+    root.subcommands(cli.get_subcommands().cloned())
         .mut_args(without_files)
         .mut_subcommands(|command| command.mut_args(without_files))
 }

@@ -11,7 +11,7 @@ pub struct Args {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     detail: Detail,
-    /// How to draw the tree. Text if left out, or svg for a file whose name ends in .svg
+    /// How to draw the tree. Text if left out, unless -o names an .svg file
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -22,7 +22,7 @@ pub struct Args {
 enum Format {
     /// A line for each call and move
     Text,
-    /// The tree as a picture or, with `--depth 1`, the boards of the outline
+    /// The tree as a picture. With `--depth 1`, the board after each main step
     Svg,
 }
 

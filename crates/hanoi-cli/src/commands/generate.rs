@@ -27,7 +27,7 @@ pub struct Args {
     disks: BTreeSet<usize>,
     #[command(flatten)]
     generator: Generator,
-    /// Leave out the puzzles in this file of generated rows, and draw others; repeatable
+    /// Avoid the puzzles in this file, which an earlier run printed. May be given several times
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
     #[command(flatten)]
@@ -53,25 +53,24 @@ pub fn run(Args { disks, mut generator, exclude, destination }: Args) -> anyhow:
     // Any size may be refused, and then nothing must have been written.
     let sets: Vec<_> =
         disks.iter().map(|&disks| generator.rows(disks)).collect::<Result<_, _>>()?;
+    let mut bar = progress::Bar::beside(&destination, "puzzles");
     let total = wanted.saturating_mul(sets.len()) as u64;
-    let mut found = Vec::new();
-    destination.write(|out| {
-        let mut bar = progress::Bar::beside(&destination, "puzzles");
-        let mut written = 0;
-        for rows in sets {
-            let before = written;
-            for row in rows {
-                serde_json::to_writer(&mut *out, &row)?;
-                writeln!(out)?;
+    let mut found = vec![0; sets.len()];
+    let mut written = 0;
+    destination.write_or_refuse(|out| {
+        for (mut rows, found) in sets.into_iter().zip(&mut found) {
+            while let Some(row) = rows.try_next()? {
+                writeln!(out, "{}", serde_json::to_string(&row)?)?;
                 // The next row may take a long search.
                 out.flush()?;
+                *found += 1;
                 written += 1;
                 bar.update(written, total);
             }
-            found.push(written - before);
         }
         Ok(())
     })?;
+    drop(bar);
     for (disks, found) in disks.iter().zip(found) {
         if found < wanted as u64 {
             let (found, disks) = (counted(found, "puzzle"), counted(disks, "disk"));

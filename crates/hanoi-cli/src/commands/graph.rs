@@ -8,12 +8,12 @@ use crate::output::{self, Destination};
 const MOST_POSITIONS: usize = 4096;
 
 #[derive(clap::Args)]
-#[command(mut_arg("disks", |arg| arg.help("Number of disks")))]
+#[command(mut_arg("disks", |arg| arg.help("The number of disks. If left out, a position in --from or --to gives it, or else it is 3")))]
 #[command(mut_arg("output", output::allow_svg))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// How to draw the graph. If left out, dot for a FILE that ends in .dot or .gv, otherwise svg
+    /// How to draw the graph. SVG if left out, unless -o names a .dot or .gv file
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]

@@ -4,12 +4,12 @@ use crate::output::{Destination, note};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  hanoi lesson 3 -o lesson.html                         Then open the file in a browser
+  hanoi lesson -o lesson.html                           Then open the file in a browser
   hanoi lesson 4 --pegs left,mid,right -o lesson.html   With your own names for the pegs";
 
 #[derive(clap::Args)]
 #[command(
-    mut_arg("disks", |arg| arg.help("Number of disks, 1 to 6")),
+    mut_arg("disks", |arg| arg.help("The number of disks, 1 to 6. If left out, 3")),
     mut_arg("pegs", |arg| arg.value_name("NAMES").help("The three pegs' names. A,B,C if left out")),
     mut_arg("from", |arg| arg.value_name("PEG").help("Where the tower starts. The first peg if left out")),
     mut_arg("to", |arg| arg.value_name("PEG").help("Where it must end. The last peg if left out")),

@@ -9,7 +9,7 @@ use crate::game::{self, Action, Game};
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// Start by playing itself
+    /// Watch the game play itself
     #[arg(long)]
     auto: bool,
 }

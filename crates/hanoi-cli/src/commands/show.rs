@@ -12,10 +12,10 @@ use crate::output::{self, Destination};
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// How to draw the boards. Text if left out, or svg for a file whose name ends in .svg
+    /// How to draw the boards. Text if left out, unless -o names an .svg file
     #[arg(long)]
     format: Option<Format>,
-    /// How many boards wide a sheet is. Shaped like a slide if left out
+    /// How many boards stand side by side in the svg. If left out, it is shaped like a slide
     #[arg(long, value_name = "C", value_parser = parse_columns, allow_negative_numbers = true)]
     columns: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -28,7 +28,7 @@ pub struct Args {
 enum Format {
     /// One board under another
     Text,
-    /// A sheet of boards
+    /// All the boards in one picture
     Svg,
     /// One board, as an SVG in which the disks move
     Animation,

@@ -7,7 +7,7 @@ use hanoi_core::print::{Plain, Printer};
 use hanoi_core::solve::{Algorithm, Tower};
 use hanoi_core::waiting::Waiting;
 
-use crate::args::{self, Stretch};
+use crate::args::{Budget, Stretch};
 use crate::output::{self, Destination};
 use crate::progress;
 
@@ -20,33 +20,39 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Number of disks, 0 to 10000. Read from standard input if left out
+    /// The number of disks, 0 to 10000. If left out, a position in --from or --to gives it, or else standard input does
     #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
     disks: Option<usize>,
     #[command(flatten)]
     spec: PuzzleSpec,
-    /// Get every move from this solver. The output is the same, but slower
+    /// Work out each move by one of the classic algorithms. The moves are the same
     #[arg(long)]
     algorithm: Option<Algorithm>,
     /// How to write the moves
     #[arg(long, default_value = "text")]
     format: Format,
-    /// Write one such line a move, with {disk}, {from}, {to} and {step} filled in
+    /// Write each move as this line, with {disk}, {from}, {to} and {step} filled in
     #[arg(long, value_name = "LINE", conflicts_with = "format", allow_hyphen_values = true)]
     template: Option<Template>,
     #[command(flatten)]
     stretch: Stretch,
     #[command(flatten)]
+    budget: Budget,
+    #[command(flatten)]
     destination: Destination,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let puzzle = args.spec.puzzle(args.disks.map_or_else(ask_for_disks, Ok)?)?;
+    let disks = match args.spec.disks(args.disks)? {
+        Some(disks) => disks,
+        None => ask_for_disks()?,
+    };
+    let puzzle = args.spec.puzzle(disks)?;
     if args.algorithm.is_some() {
         // Refuse now, not after a search.
         Tower::try_from(&puzzle).context("leave out `--algorithm`")?;
     }
-    let plan = args::plan(&puzzle)?;
+    let plan = args.budget.plan(&puzzle)?;
     let (skip, take) = args.stretch.within(&plan);
     let total = u64::try_from(&take).unwrap_or(u64::MAX);
     let mut printer = Printer::new(&plan).format(args.format).skip(skip).take(take);

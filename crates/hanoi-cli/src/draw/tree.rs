@@ -16,7 +16,7 @@ const ROWS_WITH_CALLS: usize = 2046;
 /// How much of the recursion to show.
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct Detail {
-    /// How many levels of calls to open; 1 gives the outline. As many as fit a screen if left out
+    /// How many levels of calls to show. If left out, as many as fit a screen
     #[arg(long, value_name = "D", allow_negative_numbers = true)]
     pub depth: Option<usize>,
     /// Show every call, down to the base case of one disk

@@ -2,7 +2,9 @@
 
 mod completions;
 mod generate;
+mod habits;
 mod learning;
+mod memory;
 mod pictures;
 mod refusals;
 mod streams;
@@ -134,5 +136,5 @@ fn every_algorithm_prints_the_same_bytes() {
 
 #[test]
 fn help() {
-    assert_snapshot!(transcript(&["-h", "show -h"]));
+    assert_snapshot!(transcript(&["-h", "show -h", "count -h", "at -h"]));
 }

@@ -96,6 +96,15 @@ fn a_game_is_played_to_its_end() {
 }
 
 #[test]
+fn a_game_has_three_disks_unless_a_position_says_otherwise() {
+    for (args, keys) in [("play", "acabcbacbabcac"), ("play --from 2/1/", "acbc")] {
+        let mut game = game(args);
+        game.type_in(keys);
+        game.expect("perfect");
+    }
+}
+
+#[test]
 fn a_signal_ends_the_game_as_it_would_any_program() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         for args in ["play 3", "play 9 --auto"] {
