@@ -1,12 +1,17 @@
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use hanoi_core::PuzzleSpec;
-use hanoi_core::words::brief;
+use anyhow::anyhow;
+use hanoi_core::words::{self, brief};
+use hanoi_core::{PuzzleError, PuzzleSpec, Search};
 
 use super::Status;
 use super::output::{self, Output};
 use super::survey::{Row, Survey};
-use crate::prove::{Proof, prove_all_with};
+use crate::prove::{Proof, ProveError, prove_all_with};
+
+/// The value of `--memory`. The prover makes its searches with a plain function, which holds nothing.
+static MEMORY: AtomicU32 = AtomicU32::new(Search::DEFAULT_MEMORY);
 
 pub const SCOPE: &str = "\
 Proven: every move of the plan is legal, the moves end on the goal, and they are as many as
@@ -15,11 +20,15 @@ faithfully.";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Numbers of disks: 20, 1-20 or 1-10,20
-    #[arg(default_value = "0-64", value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
-    disks: BTreeSet<usize>,
+    /// The number of disks, or several, as in 1-10,20. If left out, a position in --from or --to gives it, or else it is 0-64
+    #[arg(value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
+    disks: Option<BTreeSet<usize>>,
     #[command(flatten)]
     survey: Survey,
+    /// How many MiB a search may take, if the puzzle needs one
+    #[arg(long, value_name = "MIB", default_value_t = Search::DEFAULT_MEMORY)]
+    #[arg(value_parser = words::parse_mib, allow_negative_numbers = true)]
+    memory: u32,
 }
 
 #[derive(serde::Serialize)]
@@ -28,11 +37,14 @@ struct Figures {
     calls_checked: u64,
 }
 
-pub fn run(Args { disks, survey }: Args, out: &mut Output) -> anyhow::Result<Status> {
+pub fn run(Args { disks, survey, memory }: Args, out: &mut Output) -> anyhow::Result<Status> {
+    let disks = sizes(disks, &survey.spec)?;
     survey.jobs.start_threads()?;
     let bar = output::progress_bar("{wide_bar} {pos} of {len} proofs");
     bar.set_length(disks.len() as u64);
-    let proofs = prove_all_with(&survey.spec, disks, output::search, |_| bar.inc(1))?;
+    MEMORY.store(memory, Ordering::Relaxed);
+    let search = || output::search().memory(MEMORY.load(Ordering::Relaxed));
+    let proofs = prove_all_with(&survey.spec, disks, search, |_| bar.inc(1)).map_err(with_mend)?;
     bar.finish_and_clear();
 
     let row = |proof: &Proof| {
@@ -49,4 +61,30 @@ pub fn run(Args { disks, survey }: Args, out: &mut Output) -> anyhow::Result<Sta
     };
     let header = format!("disks  {:>width$}  calls checked  result", "moves");
     survey.report(&rows, &header, line, "proven legal, complete and rightly counted", out)
+}
+
+/// The numbers of disks that were given, or else that of a position, or else 0 to 64.
+fn sizes(
+    given: Option<BTreeSet<usize>>,
+    spec: &PuzzleSpec,
+) -> Result<BTreeSet<usize>, PuzzleError> {
+    if let Some(sizes) = given {
+        for &disks in &sizes {
+            spec.disks(Some(disks))?;
+        }
+        return Ok(sizes);
+    }
+    Ok(match spec.disks(None)? {
+        Some(disks) => BTreeSet::from([disks]),
+        None => (0..=64).collect(),
+    })
+}
+
+fn with_mend(error: ProveError) -> anyhow::Error {
+    match error {
+        ProveError::Search(refusal) if refusal.is_over_budget() => {
+            anyhow!("{refusal} with `--memory`")
+        }
+        error => error.into(),
+    }
 }
