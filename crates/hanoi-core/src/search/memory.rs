@@ -15,11 +15,14 @@ use super::shelf::lock;
 /// So many bytes must be left after each claim.
 const SPARE: usize = 32 << 20;
 
-/// A list of fewer bytes grows without asking, which keeps the smallest searches quick.
+/// Fewer bytes are taken without asking, which keeps the smallest searches quick.
 const SMALL: usize = 64 << 10;
 
 /// Runs `allocate`, which takes up to so many bytes, unless the system is short of them.
 fn claim<T>(bytes: usize, allocate: impl FnOnce() -> T) -> Result<T, SearchTooLarge> {
+    if bytes < SMALL {
+        return Ok(allocate());
+    }
     // Two threads must not both count on the same free memory.
     static ASKING: PerProcess<Mutex<()>> = PerProcess::new();
     let _turn = lock(ASKING.get());
@@ -28,6 +31,11 @@ fn claim<T>(bytes: usize, allocate: impl FnOnce() -> T) -> Result<T, SearchTooLa
     } else {
         Err(Cause::NoMemory.into())
     }
+}
+
+/// Asks whether there is still memory to spare, for a caller that keeps many small things.
+pub(super) fn check_spare() -> Result<(), SearchTooLarge> {
+    claim(SMALL, || ())
 }
 
 /// A list of zeros. The system provides each page of it only when that is first written.
@@ -43,11 +51,7 @@ pub(crate) fn reserve<T>(list: &mut Vec<T>, items: usize) -> Result<(), SearchTo
     }
     // Doubling would claim gigabytes that are never used.
     let items = items + list.len() / 8;
-    let outcome = if (list.len() + items) * size_of::<T>() < SMALL {
-        list.try_reserve_exact(items)
-    } else {
-        claim(items * size_of::<T>(), || list.try_reserve_exact(items))?
-    };
+    let outcome = claim(items * size_of::<T>(), || list.try_reserve_exact(items))?;
     outcome.map_err(|_| Cause::NoMemory.into())
 }
 
@@ -62,11 +66,7 @@ pub(super) fn reserve_entries<K: Eq + Hash, V>(
     }
     // A map doubles, and keeps some of its slots free.
     let bytes = 3 * (map.len() + entries) * size_of::<(K, V)>();
-    let outcome = if bytes < SMALL {
-        map.try_reserve(entries)
-    } else {
-        claim(bytes, || map.try_reserve(entries))?
-    };
+    let outcome = claim(bytes, || map.try_reserve(entries))?;
     outcome.map_err(|_| Cause::NoMemory.into())
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::memory;
 use super::refusal::{SearchError, SearchTooLarge};
 use super::space::{self, Code};
 use super::table::Table;
@@ -126,6 +127,9 @@ impl Shelf {
                 drop(guard);
                 drop(lock(&busy));
                 continue;
+            }
+            if !kept.entries.is_empty() {
+                memory::check_spare()?;
             }
             let table = key.table()?;
             let bytes = table.bytes();

@@ -5,7 +5,7 @@ use std::{env, thread};
 
 use hanoi_core::{Distances, Puzzle, Variant};
 
-use crate::model::one_move;
+use crate::model::{self, one_move};
 
 /// Runs the test in a process of its own, which may take only so many MiB.
 fn within(mib: usize, test: impl FnOnce()) {
@@ -48,6 +48,21 @@ fn an_old_table_makes_way_for_a_new_one() {
             let puzzle = one_move(12, 4).with_variant(variant);
             let distance = distances.to_goal(&puzzle, puzzle.start()).unwrap();
             assert_eq!(distance.moves().to_string(), "1");
+        }
+    });
+}
+
+#[test]
+fn many_small_tables_do_not_add_up_to_an_abort() {
+    within(60, || {
+        let distances = Distances::new();
+        // Each of these goals has a table of its own, and together those take over 60 MiB.
+        for code in 0..2000 {
+            let mut places: Vec<usize> = (0..6).map(|disk| code / 5_usize.pow(disk) % 5).collect();
+            let goal = model::stacks(&places, 5);
+            places[5] = 1;
+            let puzzle = model::puzzle(&model::stacks(&places, 5), &goal, Variant::Star);
+            assert!(distances.to_goal(&puzzle, puzzle.start()).is_ok());
         }
     });
 }
