@@ -1,9 +1,9 @@
-//! Random pairs of positions on four pegs, and a tower on four pegs in a row.
+//! Random pairs of positions on four pegs, and towers on four pegs in a row.
 
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode};
-use hanoi_core::{Position, Puzzle, Variant};
+use hanoi_core::{Position, Puzzle, Search, Variant};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -36,6 +36,14 @@ pub fn bench(criterion: &mut Criterion) {
             bencher.iter(|| assert_eq!(plain(), fewest));
         });
         group.bench_function(BenchmarkId::new("hanoi", &name), |bencher| bencher.iter(by_rooms));
+    }
+
+    // Only a budget above the default lets the search use a mirror.
+    let tower = Puzzle::tower(16, 4).unwrap().with_variant(Variant::Adjacent);
+    for (waves, mib) in [("two waves", Search::DEFAULT_MEMORY), ("mirror", 1024)] {
+        group.bench_function(BenchmarkId::new(waves, "row/16"), |bencher| {
+            bencher.iter(|| tower.solve_with(Search::new().memory(mib)).unwrap());
+        });
     }
 }
 
