@@ -6,22 +6,15 @@
 //! the best solution so far is only one move longer than that.
 
 use super::budget::Budget;
-use super::doors::{Doors, Spot};
+use super::doors::Doors;
 use super::floor::Floor;
 use super::mirror::Mirror;
 use super::refusal::SearchError;
-use super::trail::Trail;
+use super::trail::{Meeting, Trail};
 use super::watch::Watch;
 use super::wave::Wave;
 use super::waves::Waves;
 use crate::{Puzzle, Search};
-
-/// A spot that is known from both ends, and the length of the solution through it.
-#[derive(Clone, Copy)]
-pub(super) struct Meeting {
-    pub spot: Spot,
-    pub length: u32,
-}
 
 /// Searches within so many MiB, and shows the outcome to `read`. The puzzle's start must differ
 /// from its goal.

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 
 use super::per_process::PerProcess;
 use super::refusal::{Cause, SearchTooLarge};
-use super::shelf::lock;
+use super::watch::lock;
 
 /// So many bytes must be left after each claim.
 const SPARE: usize = 32 << 20;

@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::meet::meet;
 use super::refusal::{SearchError, SearchTooLarge};
-use super::shelf::lock;
-use super::watch::Watch;
+use super::watch::{Watch, lock};
 use crate::{Peg, Puzzle, Roads};
 
 /// So many outcomes take a few megabytes. One more empties the list.

@@ -1,12 +1,13 @@
 //! The tables that are kept for later questions, within a budget of memory.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::memory;
 use super::refusal::{SearchError, SearchTooLarge};
 use super::space::{self, Code};
 use super::table::Table;
+use super::watch::lock;
 use crate::{Peg, Roads};
 
 /// Room for three of the largest tables. The rest of 256 MiB is for the searches under way.
@@ -163,11 +164,6 @@ impl Kept {
         let idle = self.entries.iter().filter(|(_, entry)| Arc::strong_count(&entry.table) == 1);
         idle.min_by_key(|(_, entry)| entry.last_used).map(|(&key, _)| key)
     }
-}
-
-/// Only a caller's own code can panic under a lock, and it runs where the table is whole.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

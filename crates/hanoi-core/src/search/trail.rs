@@ -2,11 +2,17 @@
 
 use super::doors::{Doors, Exit, GROUP, RoomCode, Spot};
 use super::floor::Floor;
-use super::meet::Meeting;
 use super::memory;
 use super::refusal::SearchTooLarge;
 use super::waves::{End, Waves};
 use crate::{Disk, Move, Peg};
+
+/// A spot that is known from both ends, and the length of the solution through it.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting {
+    pub spot: Spot,
+    pub length: u32,
+}
 
 pub(super) struct Trail<'a> {
     pub waves: &'a Waves<'a>,

@@ -1,6 +1,6 @@
 //! How a search shows its progress, and learns that it should stop.
 
-use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
 use std::thread;
 use std::time::Duration;
 
@@ -69,4 +69,9 @@ impl<'a> Watch<'a> {
     fn check(&mut self) -> Result<(), SearchError> {
         if (self.is_interrupted)() { Err(SearchError::Interrupted) } else { Ok(()) }
     }
+}
+
+/// Only a caller's own code can panic under a lock, and it leaves nothing half done.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
