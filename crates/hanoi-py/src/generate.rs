@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::str::FromStr;
 use std::sync::mpsc;
-use std::{iter, thread};
+use std::thread;
 
 use hanoi_core::generate::{Generator, Rows};
 use hanoi_core::{PuzzleError, PuzzleSpec};
@@ -33,7 +33,9 @@ pub fn generate(
 ) -> PyResult<Sets> {
     let disks = PuzzleSpec::parse_disk_list(disks).map_err(value_error)?;
     let mut generator = Generator::default();
-    (generator.count, generator.seed, generator.roads) = (count, seed, roads);
+    generator.count = count;
+    generator.seed = seed;
+    generator.roads = roads;
     generator.exclude = exclude.iter().map(|puzzle| puzzle.0.clone()).collect();
     generator.random = parse(random)?;
     generator.moves = moves.map(parse).transpose()?;
@@ -42,7 +44,8 @@ pub fn generate(
 
     // Nothing stops the searches for one row. They run on a thread that an interrupt leaves behind.
     interrupt::detach(py, |interrupt| {
-        let ((sender, result), watched) = (mpsc::channel(), interrupt.clone());
+        let (sender, result) = mpsc::channel();
+        let watched = interrupt.clone();
         thread::Builder::new().spawn(move || sender.send(sets(&generator, disks, &watched)))?;
         interrupt.wait_for(&result)?.map_err(value_error)
     })?
@@ -57,11 +60,20 @@ fn sets(
     let sizes = disks.into_iter().take_while(|_| !interrupt.is_raised());
     let sets = sizes.map(|disks| Ok((disks, generator.rows(disks)?)));
     let sets: Vec<_> = sets.collect::<Result<_, PuzzleError>>()?;
-    let write = |(disks, mut rows): (_, Rows)| {
-        let next = || if interrupt.is_raised() { None } else { rows.next() };
-        (disks, generator.wanted(), iter::from_fn(next).map(|row| json(&row)).collect())
-    };
-    Ok(sets.into_iter().map(write).collect())
+    let mut written = Sets::new();
+    for (disks, rows) in sets {
+        written.push((disks, generator.wanted(), as_json(rows, interrupt)?));
+    }
+    Ok(written)
+}
+
+fn as_json(mut rows: Rows, interrupt: &Interrupt) -> Result<Vec<String>, PuzzleError> {
+    let mut lines = Vec::new();
+    while !interrupt.is_raised() {
+        let Some(row) = rows.try_next()? else { break };
+        lines.push(json(&row));
+    }
+    Ok(lines)
 }
 
 fn parse<T: FromStr<Err = PuzzleError>>(text: &str) -> PyResult<T> {

@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use anyhow::anyhow;
 use hanoi_core::words::{self, brief};
@@ -9,9 +8,6 @@ use super::Status;
 use super::output::{self, Output};
 use super::survey::{Row, Survey};
 use crate::prove::{Proof, ProveError, prove_all_with};
-
-/// The value of `--memory`. The prover makes its searches with a plain function, which holds nothing.
-static MEMORY: AtomicU32 = AtomicU32::new(Search::DEFAULT_MEMORY);
 
 pub const SCOPE: &str = "\
 Proven: every move of the plan is legal, the moves end on the goal, and they are as many as
@@ -42,8 +38,7 @@ pub fn run(Args { disks, survey, memory }: Args, out: &mut Output) -> anyhow::Re
     survey.jobs.start_threads()?;
     let bar = output::progress_bar("{wide_bar} {pos} of {len} proofs");
     bar.set_length(disks.len() as u64);
-    MEMORY.store(memory, Ordering::Relaxed);
-    let search = || output::search().memory(MEMORY.load(Ordering::Relaxed));
+    let search = || output::search().memory(memory);
     let proofs = prove_all_with(&survey.spec, disks, search, |_| bar.inc(1)).map_err(with_mend)?;
     bar.finish_and_clear();
 
@@ -56,7 +51,8 @@ pub fn run(Args { disks, survey, memory }: Args, out: &mut Output) -> anyhow::Re
     let widths = rows.iter().map(|row| brief(&row.figures.moves).chars().count());
     let width = widths.fold("moves".len(), usize::max);
     let line = |row: &Row<Figures>| {
-        let (moves, calls) = (brief(&row.figures.moves), row.figures.calls_checked);
+        let moves = brief(&row.figures.moves);
+        let calls = row.figures.calls_checked;
         format!("{:5}  {moves:>width$}  {calls:13}  {}", row.disks, row.result("proven"))
     };
     let header = format!("disks  {:>width$}  calls checked  result", "moves");

@@ -68,7 +68,7 @@ pub fn prove_all(
 pub(crate) fn prove_all_with(
     spec: &PuzzleSpec,
     disks: impl IntoIterator<Item = usize>,
-    search: fn() -> Search<'static>,
+    search: impl Fn() -> Search<'static> + Sync,
     progress: impl Fn(&Proof) + Sync,
 ) -> Result<Vec<Proof>, ProveError> {
     let mut disks: BTreeSet<usize> = disks.into_iter().collect();
