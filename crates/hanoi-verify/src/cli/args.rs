@@ -85,22 +85,6 @@ impl Judging {
     }
 }
 
-#[derive(clap::Args)]
-pub struct Jobs {
-    /// How many threads to use. All cores if left out
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-}
-
-impl Jobs {
-    pub fn start_threads(&self) -> anyhow::Result<()> {
-        let Some(jobs) = self.jobs else { return Ok(()) };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.into());
-        // A lone worker would only take turns with this thread, so this thread does the work.
-        Ok(if jobs == 1 { pool.use_current_thread() } else { pool }.build_global()?)
-    }
-}
-
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 

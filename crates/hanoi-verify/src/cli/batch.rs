@@ -8,7 +8,8 @@ use indicatif::ProgressBar;
 use same_file::Handle;
 
 use super::Status;
-use super::args::{self, Jobs, Reading, STDIN};
+use super::args::{self, Reading, STDIN};
+use super::jobs::Jobs;
 use super::output::{self, Output};
 use crate::batch::{self, Layout, Summary};
 

@@ -5,6 +5,7 @@ use hanoi_core::PuzzleSpec;
 use rayon::prelude::*;
 
 use super::args::{self, Format, Judging, STDIN};
+use super::jobs::Jobs;
 use super::output::{self, Output};
 use super::{Status, advice};
 use crate::{Exact, Grader, Report};
@@ -67,6 +68,7 @@ pub fn run(args: Args, out: &mut Output) -> anyhow::Result<Status> {
         let report = args::open(path).and_then(|answer| grader.grade(answer));
         report.with_context(|| format!("cannot read {path:?}"))
     };
+    Jobs::default().start_threads()?;
     let outcomes: Vec<_> = args.files.par_iter().map(grade).collect();
 
     let mut status = Status::Passed;

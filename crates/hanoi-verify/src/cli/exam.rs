@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use hanoi_core::{PuzzleSpec, Variant};
 
-use super::args::{Jobs, Judging};
+use super::args::Judging;
+use super::jobs::Jobs;
 use crate::run::Exam;
 
 /// No pipe holds less than this.

@@ -8,6 +8,7 @@ mod class;
 mod completions;
 mod exam;
 mod interrupt;
+mod jobs;
 mod output;
 mod prove;
 mod run;

@@ -6,7 +6,8 @@ use hanoi_core::PuzzleSpec;
 use serde::Serialize;
 
 use super::Status;
-use super::args::{Format, Jobs};
+use super::args::Format;
+use super::jobs::Jobs;
 use super::output::Output;
 
 #[derive(clap::Args)]

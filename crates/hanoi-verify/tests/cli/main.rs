@@ -241,3 +241,17 @@ fn zsh_offers_flags_after_the_number_of_disks() {
 fn help() {
     assert_cmd_snapshot!(verify("--help"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_memory_for_a_search_answers_are_judged_and_their_optimum_is_null() {
+    let row = r#"{"disks": 15, "pegs": 4, "variant": "cyclic", "answer": "A -> B"}"#;
+    let script = format!("ulimit -v 70000; yes '{row}' | head -n 9 | \"$0\" batch --jobs 64");
+    let program = env!("CARGO_BIN_EXE_hanoi-verify");
+    let output = Command::new("sh").args(["-c", &script, program]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let results = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(results.matches(r#""verdict":"unfinished""#).count(), 9);
+    assert_eq!(results.matches(r#""optimal_moves":null"#).count(), 9);
+}
