@@ -11,7 +11,7 @@
 
 pub mod boards;
 pub mod drafts;
-mod flaws;
+pub mod flaws;
 mod leftovers;
 mod notes;
 pub mod outcome;

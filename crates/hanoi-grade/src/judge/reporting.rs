@@ -29,7 +29,7 @@ impl Judged<'_> {
     }
 
     /// The first thing in its section that is no move of the list and no right count, fences aside.
-    pub fn first_stray(&self) -> Option<&Quote> {
+    pub fn first_leftover(&self) -> Option<&Quote> {
         let wrong_count = self.leftovers.wrong_count(self.replay.moves).map(|(_, quote)| quote);
         earliest([self.leftovers.stray.as_ref(), wrong_count])
     }
@@ -46,7 +46,7 @@ impl Judged<'_> {
             return None;
         }
         let tag = document.sections[0].end.map(|tag| document.context().quote(&tag));
-        let stray = earliest([self.first_stray(), self.leftovers.fence.as_ref(), tag.as_ref()]);
+        let stray = earliest([self.first_leftover(), self.leftovers.fence.as_ref(), tag.as_ref()]);
         stray.cloned().map(Fault::stray_text)
     }
 

@@ -16,7 +16,7 @@ pub struct Item {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemKind {
     Move(Written),
-    /// A move that a rule has made text.
+    /// A move that a rule has turned into text.
     Unplayed(Why, Written),
     /// The words before a lone move on its line. That move is the next item.
     Title(Title),
@@ -64,7 +64,7 @@ pub struct Run {
     pub last: Written,
 }
 
-/// The rule that has made a move text.
+/// The rule that has turned a move into text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     LastResort,
@@ -126,8 +126,8 @@ impl Item {
         matches!(self.kind, ItemKind::Title(_))
     }
 
-    /// Whether it is a gloss or a board, which only go with a move.
-    pub fn is_aside(&self) -> bool {
+    /// Whether it is a gloss or a board.
+    pub fn goes_with_move(&self) -> bool {
         matches!(self.kind, ItemKind::Gloss(_) | ItemKind::Board)
     }
 
@@ -175,7 +175,7 @@ impl Item {
         }
     }
 
-    /// Makes a move text.
+    /// Turns a move into text.
     pub fn unplay(&mut self, why: Why) {
         if let ItemKind::Move(written) = self.kind {
             self.kind = ItemKind::Unplayed(why, written);
@@ -234,11 +234,27 @@ pub fn in_runs(mut items: &[Item]) -> impl Iterator<Item = &[Item]> {
     std::iter::from_fn(move || items.split_off(..run_length(items).max(1)))
 }
 
-/// Makes the moves among these items text.
+/// Turns the moves among these items into text.
 pub fn unplay_all(items: &mut [Item], why: Why) {
     for item in items {
         item.unplay(why);
     }
+}
+
+/// How many items there are from the first, which opens a bracket, to the one that closes it. A fence
+/// ends the brackets too.
+pub fn length_of_brackets(items: &[Item]) -> usize {
+    let mut depth = 0;
+    for (index, item) in items.iter().enumerate() {
+        match item.kind {
+            ItemKind::Fence => return index,
+            ItemKind::Open { .. } => depth += 1,
+            ItemKind::Close if depth == 1 => return index + 1,
+            ItemKind::Close => depth -= 1,
+            _ => {}
+        }
+    }
+    items.len()
 }
 
 /// All the runs of like moves.

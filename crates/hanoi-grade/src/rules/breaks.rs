@@ -76,20 +76,22 @@ fn split_from(
         let is_in_doubt = is_break(items, run.start) || may_be_only_a_title(&list, items, context);
         let destination =
             if is_in_doubt { destination(&list, items, run, context) } else { Destination::Onward };
-        match destination {
-            Destination::NewList => {
-                lists.push(list.close(items, context));
-                list = GrowingList::new(items, run, context);
-            }
-            // Only a list's first move may have a title.
-            _ if title_of(items, run.start).is_some() => items[run.start].unplay(Why::Titled),
-            Destination::InPlaceOf(step) => {
+        let has_title = title_of(items, run.start).is_some();
+        if destination == Destination::NewList {
+            lists.push(list.close(items, context));
+            list = GrowingList::new(items, run, context);
+        } else if has_title {
+            // Only a list's first move may have a title. The rest of its run is looked at next.
+            items[run.start].unplay(Why::Titled);
+            from = run.start + 1;
+            continue;
+        } else {
+            if let Destination::InPlaceOf(step) = destination {
                 list.take_back(&mut items[step..run.start]);
-                list.add(items, run.span(), context);
             }
-            Destination::Onward => list.add(items, run.span(), context),
+            list.add(items, run.span(), context);
         }
-        from = list.span.end.max(run.start + 1);
+        from = list.span.end;
     }
     lists.push(list.close(items, context));
     lists
@@ -145,7 +147,7 @@ fn could_restart(list: &GrowingList, run: Run, context: Context) -> bool {
     peg.is_none() || peg == context.grader.puzzle.start().tower_peg()
 }
 
-/// Whether all that the list has is a line such as `Task: A -> C`, which may only name the puzzle.
+/// Whether all that the list has is a line such as `Answer: A -> C`, which may only name the puzzle.
 #[inline]
 fn may_be_only_a_title(list: &GrowingList, items: &[Item], context: Context) -> bool {
     if list.length > 1 {
@@ -154,6 +156,7 @@ fn may_be_only_a_title(list: &GrowingList, items: &[Item], context: Context) -> 
     match title_of(items, list.span.start) {
         None | Some(Title::Prompt) => false,
         Some(Title::SetOff) => states_task(list, items, context),
+        // Rule 4 has turned such a move into text, but only in a chat.
         Some(Title::RunOn) => true,
     }
 }

@@ -1,10 +1,12 @@
 //! Rule 8: legal moves may not run straight on into a broken move.
 
+use foldhash::HashMap;
+
+use super::likeness::Opening;
 use super::list::List;
-use super::opening::Opening;
 use super::titles::title_of;
 use crate::context::Context;
-use crate::read::item::{Item, ItemKind, Run, Why, moves, runs};
+use crate::read::item::{Item, ItemKind, Why, length_of_brackets, moves, runs};
 
 /// The place of the first broken move after a move of the list.
 pub fn first_broken_move(list: &List, items: &[Item], context: Context) -> Option<usize> {
@@ -15,20 +17,22 @@ pub fn first_broken_move(list: &List, items: &[Item], context: Context) -> Optio
 
 /// The first item that directly follows a move, and opens like it or takes its next step number.
 fn first_like_a_move(list: &List, items: &[Item], context: Context) -> Option<usize> {
-    // Like moves open alike, so one model serves until the wording changes.
-    let mut model: Option<(Run, Opening)> = None;
+    // Like moves open alike, so one model serves for each wording.
+    let mut models = HashMap::default();
     for run in runs(list.items(items)) {
         let last = list.span.start + run.end - 1;
-        model.take_if(|(earlier, _)| earlier.last.wording != run.last.wording);
         for next in neighbours(items, last) {
-            let (_, model) = model.get_or_insert_with(|| (run, Opening::of(items, last, context)));
             let text = Opening::of(items, next, context);
             if takes_next_step(&text, &items[list.span.start..=last], context) {
                 return Some(next);
             }
             // A prompt that is asked again opens as the move did that it was glued to.
-            let is_prompt = title_of(items, last).is_some() && !text.names_pegs;
-            if !is_prompt && text.is_like(model, &context.wording(run.last).notation) {
+            if title_of(items, last).is_some() && !text.names_pegs {
+                continue;
+            }
+            let open_model = || Opening::of(items, last, context);
+            let model = models.entry(run.last.wording).or_insert_with(open_model);
+            if text.is_like(model, &context.wording(run.last).notation) {
                 return Some(next);
             }
         }
@@ -81,33 +85,37 @@ fn could_be_broken(item: &Item) -> bool {
 
 /// The first item in the list's brackets that is no move, and that a move or a bracket follows.
 fn first_odd_item_in_brackets(list: &List, items: &[Item]) -> Option<usize> {
-    let start = opening_bracket(list, items).unwrap_or(list.span.start);
-    if !items[start..list.span.end].iter().any(Item::opens) {
-        return None;
+    let mut start = opening_bracket(list, items).unwrap_or(list.span.start);
+    // A list may be spread over several pairs of brackets.
+    while let Some(offset) = items[start..list.span.end].iter().position(Item::opens) {
+        let open = start + offset;
+        let brackets = &items[open..open + length_of_brackets(&items[open..])];
+        let own = without_later_list(brackets, list.span.end - open);
+        if let Some(odd) = first_odd_item(own) {
+            return Some(open + odd);
+        }
+        start = list.span.end.min(open + brackets.len());
     }
-    let mut depth = 0;
-    let mut odd = None;
+    None
+}
+
+/// The items before the first move from this place on.
+fn without_later_list(items: &[Item], from: usize) -> &[Item] {
+    let later = items.iter().skip(from).position(Item::is_move);
+    later.map_or(items, |later| &items[..from + later])
+}
+
+fn first_odd_item(items: &[Item]) -> Option<usize> {
+    let end = items.iter().rposition(|item| item.is_move() || item.kind == ItemKind::Close)?;
     // The text after an ellipsis only says what is left out.
     let mut is_after_ellipsis = false;
-    for (index, item) in items.iter().enumerate().skip(start) {
-        let is_past_list = index >= list.span.end;
-        match item.kind {
-            ItemKind::Move(_) if is_past_list => return None,
-            ItemKind::Move(_) | ItemKind::Close if odd.is_some() => return odd,
-            ItemKind::Move(_) => is_after_ellipsis = false,
-            ItemKind::Open { .. } => depth += 1,
-            ItemKind::Close if depth > 0 => depth -= 1,
-            ItemKind::Fence => {
-                depth = 0;
-                odd = None;
-            }
-            _ if item.is_ellipsis() => is_after_ellipsis = true,
-            _ if depth == 0 || is_after_ellipsis => {}
-            _ if is_odd(item) => odd = odd.or(Some(index)),
-            _ => {}
-        }
-        if depth == 0 && is_past_list {
-            return None;
+    for (index, item) in items[..end].iter().enumerate() {
+        if item.is_move() {
+            is_after_ellipsis = false;
+        } else if item.is_ellipsis() {
+            is_after_ellipsis = true;
+        } else if is_odd(item) && !is_after_ellipsis {
+            return Some(index);
         }
     }
     None

@@ -26,7 +26,7 @@ fn final_part(sections: &[Section]) -> Option<usize> {
 /// That part holds nothing that strict reading refuses, code fences aside. Its wording is not
 /// learnt. Its pegs are not called by their roles, which would fit every puzzle alike.
 pub fn holds_only_moves(judged: &Judged) -> bool {
-    let is_strict = judged.first_stray().is_none() && !judged.key.numbering.counts_from_zero;
+    let is_strict = judged.first_leftover().is_none() && !judged.key.numbering.counts_from_zero;
     is_strict && !judged.is_guessed && !judged.key.naming.uses_roles()
 }
 

@@ -1,8 +1,8 @@
 //! Rule 8: the text may end inside a move, or inside the list's brackets.
 
 use super::broken::next_step;
+use super::likeness::{Opening, Piece};
 use super::list::List;
-use super::opening::{Opening, Piece};
 use crate::context::Context;
 use crate::read::item::{Item, ItemKind};
 use crate::text::number;
@@ -33,7 +33,7 @@ pub fn cut_move(list: &List, items: &[Item], context: Context) -> Option<usize> 
 
 /// The place of the one item that follows the list, glosses and boards aside.
 fn only_item_after(list: &List, items: &[Item]) -> Option<usize> {
-    let mut later = (list.span.end..items.len()).filter(|&index| !items[index].is_aside());
+    let mut later = (list.span.end..items.len()).filter(|&index| !items[index].goes_with_move());
     let first = later.next()?;
     later.next().is_none().then_some(first)
 }

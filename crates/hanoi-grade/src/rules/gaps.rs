@@ -39,23 +39,23 @@ pub fn is_text(item: &Item) -> bool {
     match item.kind {
         ItemKind::Text(outline) => outline.has_words || outline.trails_off,
         ItemKind::Board | ItemKind::Unplayed(Why::Numbers, _) => false,
-        _ => parts_moves(item),
+        _ => separates_moves(item),
     }
 }
 
-fn parts_moves(item: &Item) -> bool {
+fn separates_moves(item: &Item) -> bool {
     !matches!(item.kind, ItemKind::Move(_) | ItemKind::Gloss(_) | ItemKind::Unplayed(Why::Echo, _))
 }
 
 /// Whether the gap before a move has text of another shape than the gap before the last move.
 #[inline]
 fn is_new_text(items: &[Item], index: usize, gap: &[Item], context: Context) -> bool {
-    if !gap.iter().any(parts_moves) {
+    if !gap.iter().any(separates_moves) {
         return false;
     }
     // The second move has no such gap before it, so the one after it stands in.
     let usual = gap_before(items, index - gap.len() - 1).unwrap_or_else(|| gap_after(items, index));
-    !usual.iter().any(parts_moves) || !shape(gap, context).eq(shape(usual, context))
+    !usual.iter().any(separates_moves) || !shape(gap, context).eq(shape(usual, context))
 }
 
 /// The items between the move at this place and the one before it, if there is one near.

@@ -49,7 +49,7 @@ impl<'a> GrowingList<'a> {
         self.span.end = run.end;
     }
 
-    /// Makes the list's last moves, which are among these items, text.
+    /// Turns the list's last moves, which are among these items, into text.
     pub fn take_back(&mut self, items: &mut [Item]) {
         self.length -= moves(items).count();
         self.player = self.player_after(self.length);

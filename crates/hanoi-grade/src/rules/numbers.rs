@@ -8,7 +8,7 @@ use crate::read::item::{Item, ItemKind, Run, Why, Written, moves, next_run, unpl
 /// Fewer rows of numbers are never a list beside one in another notation.
 const FEWEST_MOVES: usize = 3;
 
-/// Makes a few rows of numbers text if they follow a move in another notation, as `3 2 1` may.
+/// Turns a few rows of numbers into text if they follow a move in another notation, as `3 2 1` may.
 pub fn unplay_rows_of_boards(items: &mut [Item], context: Context) {
     let Some(first) = next_run(items, 0) else { return };
     let mut last = first.last;

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::read::item::{Item, Run, Why, Written, next_run};
 use crate::replay::key::LOOKAHEAD;
 
-/// Makes a move text if it only stands in an explanation, as `2. Move the largest disk` may.
+/// Turns a move into text if it only stands in an explanation, as `2. Move the largest disk` may.
 pub fn unplay_strays(items: &mut [Item], context: Context) {
     // The last move of each earlier run.
     let mut earlier: Vec<Written> = Vec::new();

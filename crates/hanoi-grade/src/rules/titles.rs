@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::read::item::{Item, ItemKind, Title, Why, moves};
 use crate::replay::key::LOOKAHEAD;
 
-/// Makes each move with a title text, unless it could be the first move of a list.
+/// Turns each move that has a title into text, unless it could be the first move of a list.
 pub fn unplay_titled_moves(items: &mut [Item], context: Context) {
     let titled: Vec<_> =
         (1..items.len()).filter(|&index| title_of(items, index).is_some()).collect();
@@ -48,7 +48,7 @@ fn heads_list(items: &[Item], index: usize, context: Context) -> bool {
 
 /// The place of a move that other words run into, if the list would need it for its first.
 pub fn doubtful_first_move(list: &List, items: &[Item], context: Context) -> Option<usize> {
-    let index = items[..list.span.start].iter().rposition(|item| !item.is_aside())?;
+    let index = items[..list.span.start].iter().rposition(|item| !item.goes_with_move())?;
     let ItemKind::Unplayed(Why::Titled, titled) = items[index].kind else { return None };
     let first = items[list.span.start].written()?;
     if list.is_solution || !context.share_body(titled, first) {
@@ -57,6 +57,7 @@ pub fn doubtful_first_move(list: &List, items: &[Item], context: Context) -> Opt
     let own_moves = moves(list.items(items));
     let without_it = context.legal_from_start(own_moves.clone());
     let with_it = context.legal_from_start([titled].into_iter().chain(own_moves));
+    // The move itself counts for one, so it has to make a further one legal.
     (with_it > without_it + 1).then_some(index)
 }
 
@@ -74,11 +75,13 @@ mod tests {
     #[test]
     fn a_question_always_does() {
         assert_eq!(played("How many disks? A -> C\nMove A to B", unplay_titled_moves), [1, 2]);
+        assert_eq!(played("Wie viele? A -> C\nMove A to B", unplay_titled_moves), [1, 2]);
     }
 
     #[test]
     fn words_that_run_on_make_a_remark() {
         assert_eq!(played("This clears the way A -> C\nA -> B", unplay_titled_moves), [2]);
+        assert_eq!(played("Please do not move A to C\nMove A to B", unplay_titled_moves), [2]);
         assert_eq!(played("Goal: A -> C\nA -> B", unplay_titled_moves), [2]);
     }
 

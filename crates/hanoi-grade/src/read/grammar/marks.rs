@@ -5,7 +5,7 @@ use winnow::combinator::{alt, not, opt, preceded, terminated};
 use winnow::error::EmptyError;
 
 use super::notations::Joint;
-use super::parser::{Parsed, Tokens, all_of, one_of, starts_with};
+use super::parser::{Parsed, Tokens, all_of, mark, one_of, starts_with};
 use super::{After, Reading, board, lead, outline, whole};
 use crate::read::item::ItemKind;
 use crate::read::tokens::TokenKind::{self, *};
@@ -82,7 +82,7 @@ fn is_named_list(line: &Line, tokens: Tokens) -> bool {
     if !starts_with(tokens, (Moves, Colon, one_of([OpenSquare, OpenRound]))) {
         return false;
     }
-    let is_code = line.text_of(tokens[1]) == b"=" || is_quoted_after(line, tokens[0]);
+    let is_code = starts_with(tokens, (Moves, mark('='))) || is_quoted_after(line, tokens[0]);
     let list = &tokens[2..];
     is_code && !whole::starts_move(line, list) && board::starting(line, list).is_none()
 }

@@ -18,11 +18,11 @@ pub mod notations;
 mod outline;
 mod parser;
 mod phrases;
-mod prose;
+pub mod prose;
 pub mod record;
 pub mod stacks;
 pub mod table;
-mod whole;
+pub mod whole;
 
 use board::Board;
 use found::Found;

@@ -2,15 +2,19 @@
 //!
 //! A function takes its move's [tokens](crate::read::tokens) off the input, and says which of them
 //! are the pegs and the disk. [`parser`](super::parser) explains `opt`, `alt` and the rest. Bullets,
-//! step numbers, glosses and any other numbers are dealt with elsewhere. A word that is not in the
-//! table of words has the kind `Word`, and a mark that has no kind of its own is a `Mark`.
+//! step numbers, glosses and any other numbers are dealt with elsewhere.
+//!
+//! A mark can be asked for by itself, as in `mark('/')`. A word is known only by its kind, which is
+//! `Word` unless [the table of words](crate::read::tokens::words) gives it another.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, terminated};
 
 use super::parser::{Parsed, Tokens, all_of, one_of, token};
 use super::phrases::{CLOSE, OPEN, VERBS, closing_bracket, opening_bracket};
-use super::phrases::{DiskName, Route, bare_peg, disk, disk_among, is_alike, peg, route};
+use super::phrases::{
+    DiskName, Route, bare_peg, disk, disk_among, has_pegs_of_one_kind, peg, route,
+};
 use crate::read::tokens::Token;
 use crate::read::tokens::TokenKind::*;
 
@@ -46,7 +50,9 @@ pub struct Row {
 /// What it takes to part a move from a like one on its line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Joint {
+    /// Its words or marks show where it ends, as in `A -> B A -> C`. Most notations are like that.
     Blank,
+    /// It is only numbers and labels, so it takes a comma: `A B, A C`.
     Comma,
     /// It has commas of its own, and so needs a line to itself.
     Line,
@@ -184,7 +190,9 @@ fn source_and_target(input: &mut Tokens) -> Parsed<Parts> {
 
 /// `C <- A` or `Disk 1: C <- A`
 fn back_arrow(input: &mut Tokens) -> Parsed<Parts> {
-    let route = || (peg, BackArrow, peg).map(|(to, _, from)| Route { from, to }).verify(is_alike);
+    let route = || {
+        (peg, BackArrow, peg).map(|(to, _, from)| Route { from, to }).verify(has_pegs_of_one_kind)
+    };
     let alone = route().map(|route| (DiskName::Unsaid, route));
     let (disk, Route { from, to }) = alt((alone, (opening, route()))).parse_next(input)?;
     Ok(Parts::new(disk, from, to))
@@ -232,7 +240,7 @@ fn tuple_start(input: &mut Tokens) -> Parsed<Token> {
 fn tuple_end(input: &mut Tokens) -> Parsed<Route> {
     let (from, _, to) = (bare_peg, opt(one_of([Comma, Arrow])), bare_peg).parse_next(input)?;
     let route = Route { from, to };
-    closing_bracket.value(route).verify(is_alike).parse_next(input)
+    closing_bracket.value(route).verify(has_pegs_of_one_kind).parse_next(input)
 }
 
 /// `1 A C`
@@ -262,7 +270,7 @@ fn separated_pair(input: &mut Tokens) -> Parsed<Parts> {
 
 /// With nothing round them, long numbers such as `16,383` are no pegs.
 fn short_pair(from: Token, to: Token) -> Option<Parts> {
-    let are_pegs = from.is_label && to.is_label && is_alike(&Route { from, to });
+    let are_pegs = from.is_label && to.is_label && has_pegs_of_one_kind(&Route { from, to });
     are_pegs.then_some(Parts::new(DiskName::Unsaid, from, to))
 }
 

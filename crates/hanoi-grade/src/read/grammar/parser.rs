@@ -26,6 +26,12 @@ pub fn token<'a>(test: impl Fn(&Token) -> bool) -> impl Parser<Tokens<'a>, Token
     move |input: &mut Tokens| take_if(input, &test)
 }
 
+/// This very mark, such as `/`.
+#[inline(always)]
+pub fn mark<'a>(mark: char) -> impl Parser<Tokens<'a>, Token, EmptyError> {
+    token(move |token| token.mark == Some(mark))
+}
+
 /// A token of one of these kinds.
 #[inline(always)]
 pub fn one_of<'a, const N: usize>(

@@ -113,11 +113,14 @@ fn peg_to_peg(input: &mut Tokens) -> Parsed<Route> {
     let after_arrow = preceded(Arrow, alt((preceded(To, peg), peg)));
     let after_to = preceded((opt(one_of([Comma, Bar])), all_of(VERBS), To, opt(Colon)), peg);
     let after_to = after_to.verify(|to| from.kind != Word && to.kind != Word);
-    alt((after_arrow, after_to)).map(|to| Route { from, to }).verify(is_alike).parse_next(input)
+    alt((after_arrow, after_to))
+        .map(|to| Route { from, to })
+        .verify(has_pegs_of_one_kind)
+        .parse_next(input)
 }
 
 /// Whether both pegs are numbers, or neither is. `A -> 3` is part of a board.
-pub fn is_alike(route: &Route) -> bool {
+pub fn has_pegs_of_one_kind(route: &Route) -> bool {
     (route.from.kind == Number) == (route.to.kind == Number)
 }
 

@@ -140,7 +140,10 @@ fn titled_move(line: &Line, lone_moves: &[(usize, Ending)]) -> Option<Reading> {
 
 /// How the words stand to a move that starts with this token.
 fn title(line: &Line, words: Tokens, first: Token) -> Title {
-    if has(words, Question) {
+    let last = words[words.len() - 1];
+    let is_set_off = is_set_off(line, last, first);
+    // `Please do not move A to C` has a question's word too.
+    if has(words, Question) && (is_set_off || !has(words, Denial)) {
         return Title::Prompt;
     }
     let is_remark = words[0].kind.is_verb() || has(words, Denial) || names_pegs(line, words);
@@ -148,7 +151,10 @@ fn title(line: &Line, words: Tokens, first: Token) -> Title {
     if is_remark || is_in_brackets(words) || !has_word {
         return Title::RunOn;
     }
-    if is_set_off(line, words[words.len() - 1], first) { Title::SetOff } else { Title::RunOn }
+    if matches!(last.mark, Some('?' | '？')) {
+        return Title::Prompt;
+    }
+    if is_set_off { Title::SetOff } else { Title::RunOn }
 }
 
 /// Whether the words open a round or a square bracket, and do not close it.

@@ -76,14 +76,14 @@ impl<'a> Line<'a> {
         let mut filler = None;
         let last = loop {
             let Some(token) = next(&mut scanner) else {
-                break Token { kind: End, is_label: false, start: scanner.at, end: scanner.at };
+                break Token::new(End, scanner.at..scanner.at);
             };
             if token.kind == End && extent == Extent::Line {
                 break token;
             }
             let is_full = tokens.len() >= most || token.start >= LONGEST_ITEM;
             if is_full || token.kind == More {
-                break Token { kind: More, is_label: false, start: token.start, end: token.start };
+                break Token::new(More, token.start..token.start);
             }
             if matches!(token.kind, Filler | Next) && !token.is_label {
                 filler = Some(token);
@@ -137,8 +137,7 @@ fn next_token(scanner: &mut Scanner, patterns: &[Arc<Pattern>]) -> Option<Token>
     // A pattern may start with what the scanner takes for noise.
     if let Some(fit) = fit(before).or_else(|| fit(token.start)) {
         scanner.at = fit.span().end;
-        let start = fit.span().start;
-        return Some(Token { kind: Worded, is_label: false, start, end: scanner.at });
+        return Some(Token::new(Worded, fit.span()));
     }
     // In a script without blanks, it may start inside a word.
     let starts_wide_letter = |&at: &usize| scanner.text[at] >= 0xE0;

@@ -21,6 +21,8 @@ pub struct Token {
     pub kind: TokenKind,
     /// Whether it could name a peg. Any word may, since a peg can be called `from`.
     pub is_label: bool,
+    /// The character, if it is one mark such as `/` or `:`. A hyphen is only known as a `Dash`.
+    pub mark: Option<char>,
     pub start: usize,
     pub end: usize,
 }
@@ -105,6 +107,11 @@ pub enum TokenKind {
 }
 
 impl Token {
+    /// A token that is no label and no lone mark.
+    pub fn new(kind: TokenKind, span: Range<usize>) -> Self {
+        Self { kind, is_label: false, mark: None, start: span.start, end: span.end }
+    }
+
     pub fn span(self) -> Range<usize> {
         self.start..self.end
     }

@@ -33,6 +33,8 @@ pub struct Scanner<'a> {
 enum Piece {
     Word,
     Mark(TokenKind, usize),
+    /// A mark of one character, other than a hyphen or a tilde.
+    Sign(char),
     /// A blank, a quotation mark, Markdown or a colour code.
     Noise(usize),
 }
@@ -48,6 +50,10 @@ impl Iterator for Scanner<'_> {
             let token = match self.peek()? {
                 Piece::Word => self.word(),
                 Piece::Mark(kind, length) => self.token(kind, false, length),
+                Piece::Sign(mark) => {
+                    let token = self.token(punctuation(mark), false, mark.len_utf8());
+                    Token { mark: Some(mark), ..token }
+                }
                 Piece::Noise(length) => {
                     self.at += length;
                     continue;
@@ -62,14 +68,14 @@ impl Iterator for Scanner<'_> {
 impl Scanner<'_> {
     #[inline]
     fn peek(&self) -> Option<Piece> {
-        use Piece::{Mark, Noise};
+        use Piece::{Mark, Noise, Sign};
         let text = &self.text[self.at..];
         let run = |from: usize, bytes: &[u8]| from + span_of(&text[from..], |b| bytes.contains(b));
         Some(match *text {
             [] => return None,
             [b' ' | b'\t' | b'"' | b'*' | b'_' | b'`' | b'$', ..] => Noise(1),
             [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z', ..] => Piece::Word,
-            [b',' | b';', ..] => Mark(Comma, 1),
+            [mark @ (b',' | b';'), ..] => Sign(mark.into()),
             [b'\r', b'\n', ..] => Mark(End, 2),
             [b'\n' | b'\r', ..] => Mark(End, 1),
             [b'<' | b'[', ..] if Tag::starting(text).is_some() => return None,
@@ -89,7 +95,8 @@ impl Scanner<'_> {
                 (Some('\'' | '’'), length) => Noise(length + self.contraction(&text[length..])),
                 (Some(letter), _) if letter.is_alphanumeric() => Piece::Word,
                 (Some(mark), length) if is_noise(mark) => Noise(length),
-                (mark, length) => Mark(mark.map_or(TokenKind::Mark, punctuation), length),
+                (Some(mark), _) => Sign(mark),
+                (None, length) => Mark(TokenKind::Mark, length),
             },
         })
     }
@@ -119,7 +126,7 @@ impl Scanner<'_> {
     }
 
     fn token(&self, kind: TokenKind, is_label: bool, length: usize) -> Token {
-        Token { kind, is_label, start: self.at, end: self.at + length }
+        Token { is_label, ..Token::new(kind, self.at..self.at + length) }
     }
 
     fn is_side_or_role(&self, kind: TokenKind, word: &[u8]) -> bool {
@@ -173,7 +180,7 @@ fn dash_or_arrow(text: &[u8]) -> Piece {
     let head = span_of(&text[shaft..], |&byte| byte == b'>');
     match &text[..shaft] {
         _ if head > 0 => Piece::Mark(Arrow, shaft + head),
-        b"=" => Piece::Mark(Colon, 1),
+        b"=" => Piece::Sign('='),
         // Two tildes strike a move out.
         b"~~" => Piece::Mark(Denial, 2),
         _ => Piece::Mark(Dash, shaft),
@@ -191,7 +198,7 @@ fn markup(text: &[u8]) -> Piece {
     }
     match WRAPPERS.into_iter().find_map(length_among) {
         Some(length) => Piece::Noise(length),
-        None if text[0] == b'<' => Piece::Mark(Mark, 1),
+        None if text[0] == b'<' => Piece::Sign('<'),
         None => Piece::Noise(1),
     }
 }
@@ -214,8 +221,8 @@ fn punctuation(mark: char) -> TokenKind {
         '}' => CloseCurly,
         '#' => Comment,
         '|' | '│' => Bar,
-        '，' | '；' | '、' => Comma,
-        ':' | '?' | '：' | '？' => Colon,
+        ',' | ';' | '，' | '；' | '、' => Comma,
+        ':' | '=' | '?' | '：' | '？' => Colon,
         '.' | '!' | '。' | '！' => Stop,
         '>' | '+' | '•' | '‐'..='―' | '─'..='╿' => Dash,
         '→' | '⇒' | '⇨' | '↦' | '⟶' | '⟹' | '➔'..='➾' => Arrow,
