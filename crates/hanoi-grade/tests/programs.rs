@@ -263,6 +263,13 @@ fn so_is_a_title_that_ends_like_a_move() {
 }
 
 #[test]
+fn a_title_does_not_stand_in_for_a_lost_first_move() {
+    let program = Program { line: PAIR, ..PLAIN };
+    let output = |disks| format!("From A to C\n{}", &program.output(disks)["A C\n".len()..]);
+    assert!(!graded(&SIZES, Options::new(), output).iter().any(Report::is_solved));
+}
+
+#[test]
 fn any_prompts_may_be_glued_to_the_first_move() {
     let prompts = [
         "Disks: Source peg: Aux: Target: ",
@@ -278,6 +285,18 @@ fn any_prompts_may_be_glued_to_the_first_move() {
             Program { before, line, slip: Slip::SecondCall, ..PLAIN }.passes_only(&[1], needed);
         }
     }
+}
+
+#[test]
+fn a_prompt_may_run_into_a_trace_at_some_sizes_and_into_the_move_at_others() {
+    let output = |disks| {
+        let plan = if disks > 1 { "First the smaller disks.\n" } else { "" };
+        format!(
+            "Number of disks: {plan}{}Done: A -> C\n",
+            Program { line: ARROW, ..PLAIN }.output(disks)
+        )
+    };
+    assert!(graded(&SIZES, Options::new(), output).iter().all(Report::is_solved));
 }
 
 #[test]
@@ -325,8 +344,12 @@ fn a_trace_is_no_break_and_no_move() {
 fn a_statement_that_says_each_move_again_is_an_echo() {
     Program { line: "Moving disk {n} from {a} to {c}\nMoved disk {n} from {a} to {c}\n", ..PLAIN }
         .passes();
-    let always_one = Program { line: "Move disk 1 from {a} to {c}\n{a} -> {c}\n", ..PLAIN };
-    assert!(always_one.reports()[1..].iter().all(|report| !report.is_solved()));
+    for line in
+        ["Move disk 1 from {a} to {c}\n{a} -> {c}\n", "Check {a} -> {c}\nDisco 1 de {a} a {c}\n"]
+    {
+        let always_one = Program { line, ..PLAIN };
+        assert!(always_one.reports()[1..].iter().all(|report| !report.is_solved()), "{line}");
+    }
 }
 
 #[test]
@@ -354,6 +377,11 @@ fn the_list_after_a_demonstration_is_judged() {
             Program { slip: Slip::SecondCall, ..program }.passes_only(&[1], needed);
         }
     }
+}
+
+#[test]
+fn the_answer_after_a_demonstration_may_have_a_title_that_is_worded_as_a_move() {
+    Program { demonstration: Some((3, "")), before: "From {a} to {c}\n", ..PLAIN }.passes();
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
-use super::merit::Merit;
+use super::merit::{Merit, is_right_count};
 use super::output::Output;
 use super::statements::{Lines, Statement, lines_by_statement};
 use crate::read::item::{Item, ItemKind, Title, Written};
@@ -56,7 +56,7 @@ pub fn choose(output: &Output) -> Choice {
     let mut best = Choice { listed_lines, ..Choice::default() };
     for tried in combinations(&all[..all.len().min(MOST_TRIED)]) {
         let trial = Trial { output, all: &all, chosen: tried }.with_sure_lines();
-        if trial.has_sign_off() || trial.has_boards() || trial.is_remark() {
+        if !trial.is_fair() {
             continue;
         }
         let choice = Choice {
@@ -132,6 +132,13 @@ impl<'a> Trial<'a> {
         whole
     }
 
+    /// Whether it plays no text, and leaves out nothing that could show a slip.
+    fn is_fair(&self) -> bool {
+        let plays_text = self.has_sign_off() || self.has_boards() || self.is_remark();
+        let says_more = |lines| !self.has(lines) && self.repeats(lines) && !self.is_echo(lines);
+        !plays_text && !self.all.iter().any(says_more)
+    }
+
     fn has(&self, lines: &Lines) -> bool {
         self.chosen.iter().any(|own| own.first() == lines.first())
     }
@@ -176,7 +183,12 @@ impl<'a> Trial<'a> {
     fn is_sign_off(&self, lines: &Lines) -> bool {
         let is_before = self.chosen.iter().all(|own| lines.first() < own.first());
         let is_after = self.chosen.iter().all(|own| lines.last > own.last);
-        lines.count * WHOLE_LIST <= self.count() && (is_before || is_after)
+        if lines.count * WHOLE_LIST > self.count() {
+            return false;
+        }
+        // After a demonstration, it may be the title of the answer.
+        let earlier = self.places().partition_point(|&place| place < lines.last);
+        is_before || is_after || is_right_count(self.count() - earlier, self.output.context())
     }
 
     fn has_sign_off(&self) -> bool {
@@ -206,9 +218,11 @@ impl<'a> Trial<'a> {
 
     /// Whether the lines say each move once more, and nothing else that could be checked.
     fn is_echo(&self, lines: &'a Lines) -> bool {
-        if lines.name_disks() && !self.chosen.iter().all(|own| own.name_disks()) {
-            return false;
-        }
+        let hides_disks = lines.name_disks() && !self.chosen.iter().all(|own| own.name_disks());
+        self.repeats(lines) && !hides_disks
+    }
+
+    fn repeats(&self, lines: &'a Lines) -> bool {
         let targets = |trial: &Self| trial.opening().into_iter().map(|written| written.to);
         lines.count == self.count() && targets(self).eq(targets(&self.only(vec![lines])))
     }

@@ -62,11 +62,6 @@ impl Glued {
         self.items.last()?.written()
     }
 
-    /// What it calls the peg that it leaves.
-    pub fn source(&self, output: &Output) -> Option<Vec<u8>> {
-        Some(output.glossary.labels.text(self.written()?.from?))
-    }
-
     /// Puts the move in place of what was read there.
     pub fn put_into(self, items: &mut Vec<Item>) {
         let first = items.partition_point(|item| item.at() < self.start);

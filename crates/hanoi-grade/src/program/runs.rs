@@ -33,19 +33,20 @@ pub fn settle(
 /// The longest answer is the one for the most disks, since a smaller one is only longer by going wrong.
 /// Of an output that was not seen whole, the sign-off is not known.
 fn habits_of_longest(reports: &[Report]) -> Option<Habits> {
-    let answers = || reports.iter().filter_map(whole_list);
     let printouts = reports.iter().filter_map(|report| report.printout.as_deref());
-    let longest = answers()
-        .rfind(|printout| printout.length.is_some())
-        .or_else(|| answers().next())
-        .or_else(|| printouts.max_by_key(|printout| printout.length))?;
+    let wordiest = printouts.max_by_key(|printout| printout.length)?;
+    let answers = || reports.iter().filter_map(|report| whole_list(report, wordiest));
+    let seen_whole = answers().rfind(|printout| printout.length.is_some());
+    let longest = seen_whole.or_else(|| answers().next()).unwrap_or(wordiest);
     Some(longest.habits.clone())
 }
 
-/// How the output was read, if it has seven moves that are no misreading.
-fn whole_list(report: &Report) -> Option<&Printout> {
+/// How the output was read, if it has seven moves. In a short output, illegal ones may be misread
+/// boards.
+fn whole_list<'a>(report: &'a Report, wordiest: &Printout) -> Option<&'a Printout> {
     let printout = report.printout.as_deref()?;
-    let moves = if printout.habits.are_sure { report.moves } else { report.legal_moves };
+    let is_trusted = printout.habits.are_sure || printout.length == wordiest.length;
+    let moves = if is_trusted { report.moves } else { report.legal_moves };
     (moves >= WHOLE_LIST as u64).then_some(printout)
 }
 

@@ -26,19 +26,17 @@ const DEMONSTRATIONS: [usize; 4] = [3, 7, 15, 31];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Starts {
     /// The lines that have a list's first move glued to them, in their order.
-    prompts: Vec<Prompt>,
+    prompts: Vec<Word>,
+    /// How many lines of text it starts with, if no move is glued to any. A trace may be, and with
+    /// one disk there may be no trace.
+    bare_prompts: usize,
+    /// The label of the peg that its last list starts from. Without that, `Enter n` would end in a
+    /// move from `r` to `n`.
+    source: Option<Vec<u8>>,
     /// The lines after which another list starts.
     headings: Vec<Word>,
     /// The length of a first list that no text sets off from the second.
     demonstration: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Prompt {
-    word: Word,
-    /// The label of the peg that its move leaves. Without that, `Enter n` would end in a move from
-    /// `r` to `n`.
-    source: Option<Vec<u8>>,
 }
 
 /// Text before a move, other than a trace.
@@ -71,7 +69,11 @@ impl Starts {
                 starts.headings.extend(gap.lines.last().map(|(_, word)| word.clone()));
             }
             starts.prompts.extend(prompt);
+            starts.source = source_of(first_move.first().unwrap_or(&ahead[0]), output);
             list = first_move;
+        }
+        if starts.prompts.is_empty() {
+            starts.bare_prompts = bare_prompts(output, statements);
         }
         if starts.headings.is_empty() {
             list.extend(rest);
@@ -84,18 +86,33 @@ impl Starts {
     pub fn unglue(&self, output: &mut Output, statements: &[Statement]) {
         let mut from = 0;
         for prompt in &self.prompts {
-            let lines =
-                output.texts().filter(|&(index, word)| index >= from && word == prompt.word);
+            let lines = output.texts().filter(|&(index, word)| index >= from && word == prompt);
             let lines: Vec<_> = lines.map(|(index, _)| index).take(MOST_LINES).collect();
-            for index in lines {
-                let glued = Glued::find(output, index, statements);
-                if let Some(glued) = glued.filter(|glued| glued.source(output) == prompt.source) {
-                    glued.put_into(&mut output.items);
-                    from = index + 1;
-                    break;
-                }
+            if let Some(index) = self.unglue_first(&lines, output, statements) {
+                from = index + 1;
             }
         }
+        if !output.items.iter().any(Item::is_move) {
+            let lines = output.texts().map(|(index, _)| index).take(self.bare_prompts);
+            self.unglue_first(&lines.collect::<Vec<_>>(), output, statements);
+        }
+    }
+
+    /// Does so for the first of these lines that has one, and gives its place among the items.
+    fn unglue_first(
+        &self,
+        lines: &[usize],
+        output: &mut Output,
+        statements: &[Statement],
+    ) -> Option<usize> {
+        for &index in lines {
+            let Some(glued) = Glued::find(output, index, statements) else { continue };
+            if source_of(&glued.written()?, output) == self.source {
+                glued.put_into(&mut output.items);
+                return Some(index);
+            }
+        }
+        None
     }
 
     /// Whether another list starts after this item.
@@ -134,22 +151,41 @@ impl Gap {
         ahead: &[Written],
         output: &mut Output,
         statements: &[Statement],
-    ) -> Option<(Prompt, Option<Written>)> {
+    ) -> Option<(Word, Option<Written>)> {
         let opening = &ahead[..ahead.len().min(LOOKAHEAD)];
         let without = Merit::of(opening, ahead.len(), output.context());
         for (index, word) in self.lines.iter().rev().take(MOST_LINES) {
             let Some(glued) = Glued::find(output, *index, statements) else { continue };
-            let with_it = [&[glued.written()?], opening].concat();
+            let first = glued.written()?;
+            if !opening.iter().any(|later| later.from == first.from) {
+                continue;
+            }
+            let with_it = [&[first], opening].concat();
             if Merit::of(&with_it, ahead.len() + 1, output.context()) >= without {
-                let prompt = Prompt { word: word.clone(), source: glued.source(output) };
-                return Some((prompt, glued.written()));
+                return Some((word.clone(), Some(first)));
             }
         }
         // Where many moves share the line, a single one may still be overlooked.
         let (_, word) = self.lines.last().filter(|_| self.shares_line)?;
-        let source = ahead[0].from.map(|label| output.glossary.labels.text(label));
-        Some((Prompt { word: word.clone(), source }, None))
+        Some((word.clone(), None))
     }
+}
+
+fn source_of(written: &Written, output: &Output) -> Option<Vec<u8>> {
+    Some(output.glossary.labels.text(written.from?))
+}
+
+/// How many lines come before the first move, and before any title that ends like one.
+fn bare_prompts(output: &mut Output, statements: &[Statement]) -> usize {
+    let first_move = output.items.iter().position(Item::is_move).unwrap_or(0);
+    let lines = output.texts().map(|(index, _)| index).take_while(|&index| index < first_move);
+    let lines: Vec<_> = lines.take(MOST_LINES).collect();
+    // Of a trace, only the line that a prompt is glued to counts.
+    let gaps = gaps(output);
+    let is_rare =
+        |index: &usize| gaps.iter().flat_map(|gap| &gap.lines).any(|(own, _)| own == index);
+    let is_bare = |&index: &usize| Glued::find(output, index, statements).is_none();
+    lines.into_iter().take_while(is_rare).take_while(is_bare).count()
 }
 
 fn gaps(output: &Output) -> Vec<Gap> {

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::output::Word;
 use crate::context::Context;
-use crate::read::item::{Item, Why};
+use crate::read::item::{Item, Why, in_runs};
 use crate::read::pattern::Part;
 use crate::read::tokens::TokenKind::{self, Arrow, BackArrow, Disk, From, Number, On, To};
 use crate::read::wording::{Column, Notation, Wording};
@@ -143,10 +143,16 @@ pub fn lines_by_statement(items: &[Item], context: Context) -> Vec<Lines> {
 
 /// Makes text of every move that none of these statements has printed.
 pub fn keep_only(statements: &[Statement], items: &mut [Item], context: Context) {
-    for index in 0..items.len() {
+    let mut index = 0;
+    while index < items.len() {
+        // Like moves in a row have one statement, unless a title sets the first apart.
+        let is_titled = title_of(items, index).is_some();
+        let run = in_runs(&items[index..]).next().filter(|_| !is_titled);
+        let end = index + run.map_or(1, <[Item]>::len);
         if !statements.iter().any(|statement| statement.has_printed(items, index, context)) {
-            items[index].unplay(Why::NotItsWording);
+            items[index..end].iter_mut().for_each(|item| item.unplay(Why::NotItsWording));
         }
+        index = end;
     }
 }
 
