@@ -29,7 +29,7 @@ impl<'a, 'text> Context<'a, 'text> {
 
     /// Whether two moves are worded alike, whatever their bullets and step numbers.
     #[inline]
-    pub fn share_body(&self, one: Written, other: Written) -> bool {
+    pub fn have_same_body(&self, one: Written, other: Written) -> bool {
         one.wording == other.wording || self.wording(one).has_body_of(self.wording(other))
     }
 

@@ -8,7 +8,7 @@ use crate::read::grammar::board::{self, Stacks};
 use crate::read::item::{Item, ItemKind, in_runs, moves};
 use crate::read::trail::stacks_of;
 use crate::read::wording::Notation;
-use crate::rules::gaps::is_text;
+use crate::rules::gaps::is_prose;
 use crate::rules::list::List;
 
 /// A board after more lines of text than this is no longer the position after the move.
@@ -63,7 +63,7 @@ fn stated_boards(step: &[Item], context: Context) -> Vec<Stacks> {
     let Some(first) = step.iter().position(|item| may_state_board(item, context)) else {
         return Vec::new();
     };
-    if step[..first].iter().filter(|item| is_text(item)).count() > FURTHEST_BOARD {
+    if step[..first].iter().filter(|item| is_prose(item)).count() > FURTHEST_BOARD {
         return Vec::new();
     }
     let stating = step.iter().filter(|item| may_state_board(item, context));

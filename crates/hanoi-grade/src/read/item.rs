@@ -143,7 +143,7 @@ impl Item {
 
     /// Whether both are moves, of one wording.
     #[inline]
-    pub fn is_worded_like(&self, other: &Self) -> bool {
+    pub fn has_same_wording(&self, other: &Self) -> bool {
         match (self.kind, other.kind) {
             (ItemKind::Move(one), ItemKind::Move(other)) => one.wording == other.wording,
             _ => false,
@@ -222,7 +222,7 @@ pub fn next_run(items: &[Item], from: usize) -> Option<Run> {
 #[inline]
 pub fn run_length(items: &[Item]) -> usize {
     let Some((first, later)) = items.split_first() else { return 0 };
-    let is_like = |item: &Item| item.is_worded_like(first);
+    let is_like = |item: &Item| item.has_same_wording(first);
     // Most of a long run is tested eight items at a time, which takes a third of the time.
     let blocks = later.as_chunks::<8>().0.iter().take_while(|block| block.iter().all(is_like));
     let sure = 8 * blocks.count();

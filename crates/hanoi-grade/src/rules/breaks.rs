@@ -104,7 +104,7 @@ fn destination(list: &GrowingList, items: &[Item], run: Run, context: Context) -
     }
     // By rule 5, bare numbers keep to a list of their own notation.
     let last = list.last_move(items);
-    if context.wording(run.first).is_numbers && !context.share_body(last, run.first) {
+    if context.wording(run.first).is_numbers && !context.have_same_body(last, run.first) {
         return Destination::NewList;
     }
     let ahead = moves(&items[run.start..]);

@@ -25,17 +25,17 @@ fn is_reworded(items: &[Item], last: usize, index: usize, context: Context) -> b
         return false;
     }
     // A prompt may run into its move's bullet or step number, which then says nothing.
-    context.window.starts_line(items[last].at()) || !context.share_body(earlier, own)
+    context.window.starts_line(items[last].at()) || !context.have_same_body(earlier, own)
 }
 
 /// Whether words or a fence come before the move at this place, other than between all the moves.
 pub fn follows_text(items: &[Item], index: usize, context: Context) -> bool {
     let Some(gap) = gap_before(items, index) else { return true };
-    gap.iter().any(is_text) && is_new_text(items, index, gap, context)
+    gap.iter().any(is_prose) && is_new_text(items, index, gap, context)
 }
 
 /// Whether the item is more than a board, a drawing or what belongs to a move.
-pub fn is_text(item: &Item) -> bool {
+pub fn is_prose(item: &Item) -> bool {
     match item.kind {
         ItemKind::Text(outline) => outline.has_words || outline.trails_off,
         ItemKind::Board | ItemKind::Unplayed(Why::Numbers, _) => false,
@@ -73,7 +73,7 @@ fn gap_after(items: &[Item], index: usize) -> &[Item] {
 
 /// The first word of each line of text. Boards and drawings have none, and so are all alike.
 fn shape<'a>(gap: &[Item], context: Context<'_, 'a>) -> impl Iterator<Item = &'a [u8]> {
-    gap.iter().filter(|item| is_text(item)).map(move |item| first_word(context.text(item)))
+    gap.iter().filter(|item| is_prose(item)).map(move |item| first_word(context.text(item)))
 }
 
 /// The first run of letters in the first line.

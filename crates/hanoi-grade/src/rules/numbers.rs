@@ -26,7 +26,7 @@ pub fn unplay_rows_of_boards(items: &mut [Item], context: Context) {
 
 /// The items of the board that starts with this run, given the last move before it.
 fn board_at(items: &[Item], run: Run, last: Written, context: Context) -> Option<Range<usize>> {
-    if !context.wording(run.first).is_numbers || context.share_body(last, run.first) {
+    if !context.wording(run.first).is_numbers || context.have_same_body(last, run.first) {
         return None;
     }
     let rows = like_rows(items, run, context);
@@ -36,7 +36,7 @@ fn board_at(items: &[Item], run: Run, last: Written, context: Context) -> Option
 /// The items from this run on, up to the next move in another notation.
 fn like_rows(items: &[Item], run: Run, context: Context) -> Range<usize> {
     let is_like =
-        |item: &&Item| item.written().is_none_or(|row| context.share_body(run.first, row));
+        |item: &&Item| item.written().is_none_or(|row| context.have_same_body(run.first, row));
     run.start..run.start + items[run.start..].iter().take_while(is_like).count()
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::mem;
 
-use super::gaps::is_text;
+use super::gaps::is_prose;
 use super::last_resort::Way;
 use crate::Fault;
 use crate::context::Context;
@@ -86,7 +86,7 @@ impl Rest {
         Self {
             way: document.way.clone(),
             is_open: is_last_list && !is_closed && judged.section == document.sections.len() - 1,
-            is_text_usual: document.items.iter().rev().take(LAST_ITEMS).any(is_text),
+            is_text_usual: document.items.iter().rev().take(LAST_ITEMS).any(is_prose),
             has_break: false,
             end: None,
             items_after_end: 0,
@@ -141,7 +141,7 @@ impl Rest {
             if matches!(item.kind, ItemKind::Close | ItemKind::Tag(_) | ItemKind::FinalAnswer) {
                 self.is_open = false;
             }
-            if is_text(&item) && !self.is_text_usual {
+            if is_prose(&item) && !self.is_text_usual {
                 self.has_break = true;
             }
         }

@@ -1,6 +1,6 @@
 //! Rule 5: a lone move amid text, in a wording that no move near it has, is text too.
 
-use super::gaps::{follows_text, is_text};
+use super::gaps::{follows_text, is_prose};
 use crate::context::Context;
 use crate::read::item::{Item, Run, Why, Written, next_run};
 use crate::replay::key::LOOKAHEAD;
@@ -30,7 +30,7 @@ fn is_stray(items: &[Item], run: Run, earlier: &[Written], context: Context) -> 
         return false;
     }
     match next_run(items, run.end) {
-        Some(next) => items[run.end..next.start].iter().any(is_text) && !is_alike(&next.first),
+        Some(next) => items[run.end..next.start].iter().any(is_prose) && !is_alike(&next.first),
         None => true,
     }
 }

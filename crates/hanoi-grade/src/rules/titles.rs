@@ -39,7 +39,7 @@ fn heads_list(items: &[Item], index: usize, context: Context) -> bool {
     let Some(first) = items[index].written() else { return false };
     for later in (index + 1..items.len()).take(LOOKAHEAD) {
         let Some(written) = items[later].written() else { continue };
-        if context.share_body(first, written) && title_of(items, later).is_none() {
+        if context.have_same_body(first, written) && title_of(items, later).is_none() {
             return true;
         }
     }
@@ -51,7 +51,7 @@ pub fn doubtful_first_move(list: &List, items: &[Item], context: Context) -> Opt
     let index = items[..list.span.start].iter().rposition(|item| !item.goes_with_move())?;
     let ItemKind::Unplayed(Why::Titled, titled) = items[index].kind else { return None };
     let first = items[list.span.start].written()?;
-    if list.is_solution || !context.share_body(titled, first) {
+    if list.is_solution || !context.have_same_body(titled, first) {
         return None;
     }
     let own_moves = moves(list.items(items));
@@ -67,7 +67,7 @@ mod tests {
     use crate::rules::testing::{line_found, played};
 
     #[test]
-    fn a_title_may_head_a_list_that_is_worded_like_its_move() {
+    fn a_title_may_head_a_list_that_has_same_wording_its_move() {
         assert_eq!(played("Result: A -> C\nA -> B", unplay_titled_moves), [1, 2]);
         assert_eq!(played("Result: A -> C\nMove A to B", unplay_titled_moves), [2]);
     }

@@ -264,3 +264,15 @@ fn a_disk_that_is_never_the_right_one_fails_in_any_language() {
         assert_eq!(kind(&report), Some(FaultKind::WrongDisk), "{form}");
     }
 }
+
+#[test]
+fn a_number_before_the_word_disk_is_a_count_or_the_disk() {
+    let verdict = |moves: &[_], form| grade(3, &written(moves, form, "A,B,C")).verdict();
+    assert_eq!(verdict(&THREE_DISKS, "Move 1 disk from {a} to {b}\n"), Verdict::Optimal);
+    let mut wrong = THREE_DISKS;
+    wrong[5].0 = 3;
+    for form in ["Move {d} disk from {a} to {b}\n", "Move the {d}th disk to {b}\n"] {
+        assert_eq!(verdict(&THREE_DISKS, form), Verdict::Optimal, "{form}");
+        assert_eq!(verdict(&wrong, form), Verdict::Illegal, "{form}");
+    }
+}

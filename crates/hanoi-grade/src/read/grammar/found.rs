@@ -115,6 +115,11 @@ impl Found {
     pub fn add_disk(&mut self, disk: DiskName, line: &Line) {
         match disk {
             DiskName::Number(number) => self.add_digits(Column::Disk, number),
+            // With no peg to leave, the number has to name the disk. Otherwise the list must show it.
+            DiskName::Counted(number) if self.from.is_none() => {
+                self.add_digits(Column::Disk, number)
+            }
+            DiskName::Counted(_) => {}
             DiskName::Size(size) => {
                 match words::sized_disk(line.text_of(size), line.pegs.puzzle.disks()) {
                     Some(disk) => self.add(Column::Disk, Number::Fixed(disk as u16)),

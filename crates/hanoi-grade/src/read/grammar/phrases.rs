@@ -23,6 +23,8 @@ pub struct Route {
 pub enum DiskName {
     /// `disk 1`
     Number(Token),
+    /// `1 disk`, which may say how many disks move, and not which
+    Counted(Token),
     /// `the smallest disk`
     Size(Token),
     /// `the next smallest disk`
@@ -161,7 +163,7 @@ fn counted_disk(input: &mut Tokens) -> Parsed<DiskName> {
     let (number, _) = (Number, Disk).parse_next(input)?;
     // In `1 disk 2 from A`, the first number is a step's. In `1 disk 2 -> 3`, the second is a peg.
     not((Number, not(one_of([To, Arrow])))).parse_next(input)?;
-    Ok(DiskName::Number(number))
+    Ok(DiskName::Counted(number))
 }
 
 /// `(1)`, `(the smallest)` or `(red)` after a disk. It may give the disk another name.
