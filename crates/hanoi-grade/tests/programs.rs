@@ -255,10 +255,26 @@ fn a_sign_off_is_text_at_every_size() {
 
 #[test]
 fn so_is_a_title_that_ends_like_a_move() {
-    for before in ["Goal: {a} -> {c}\n", "From {a} to {c}\n", "Solving {n} ({a} -> {c}).\n"] {
+    for before in [
+        "Goal: {a} -> {c}\n",
+        "Result: {a} -> {c}\n",
+        "Example: B -> A\n",
+        "From {a} to {c}\n",
+        "Solving {n} ({a} -> {c}).\n",
+    ] {
         for line in WORDINGS {
             Program { before, line, ..PLAIN }.passes();
         }
+    }
+}
+
+#[test]
+fn a_prompt_hides_no_false_move() {
+    for line in [SENTENCE, ARROW, SPANISH] {
+        let program = Program { line, ..PLAIN };
+        let false_move = line.replace("{n}", "1").replace("{a}", "B").replace("{c}", "B");
+        let output = |disks| format!("Discos: {false_move}{}", program.output(disks));
+        assert!(!graded(&SIZES, Options::new(), output).iter().any(Report::is_solved), "{line}");
     }
 }
 

@@ -78,7 +78,7 @@ pub fn explain(reports: &mut [&mut Report]) {
 /// Only a base case that comes early explains why there are no moves to read.
 fn is_borne_out(cause: &Cause, report: &Report) -> bool {
     let lacks_only_move = report.moves == 0 && report.puzzle.disks() == 1;
-    report.position.is_some() || lacks_only_move && cause.kind == CauseKind::BaseCase
+    report.position.is_some() || (lacks_only_move && cause.kind == CauseKind::BaseCase)
 }
 
 /// The size of the tower that every run solves, whatever it was asked, if that has two disks or more.

@@ -9,8 +9,9 @@ use super::output::{Output, Word, starts_line, word_of_text};
 use super::prompts::Glued;
 use super::statements::Statement;
 use crate::context::Context;
-use crate::read::item::{Item, Written, moves};
-use crate::replay::key::LOOKAHEAD;
+use crate::read::item::{Item, Title, Written, moves};
+use crate::replay::key::{Key, LOOKAHEAD};
+use crate::rules::titles::title_of;
 
 /// Text is a trace if it comes more often than this, and more than once for every so many moves.
 const MOST_HEADINGS: usize = 3;
@@ -157,6 +158,9 @@ impl Gap {
         for (index, word) in self.lines.iter().rev().take(MOST_LINES) {
             let Some(glued) = Glued::find(output, *index, statements) else { continue };
             let first = glued.written()?;
+            if follows_prompt(*index, output) && !states_task(first, ahead, output.context()) {
+                return Some((word.clone(), Some(first)));
+            }
             if !opening.iter().any(|later| later.from == first.from) {
                 continue;
             }
@@ -169,6 +173,22 @@ impl Gap {
         let (_, word) = self.lines.last().filter(|_| self.shares_line)?;
         Some((word.clone(), None))
     }
+}
+
+/// Whether the line at this place is a plain prompt and a move, and the other moves come next. Then
+/// that move counts even if it is wrong.
+fn follows_prompt(index: usize, output: &Output) -> bool {
+    let is_prompt =
+        matches!(title_of(&output.items, index + 1), Some(Title::Prompt | Title::SetOff));
+    is_prompt && output.items.get(index + 2).is_some_and(Item::is_move)
+}
+
+/// Whether the move goes from where those ahead start to where they end, with the whole tower.
+fn states_task(first: Written, ahead: &[Written], context: Context) -> bool {
+    let mut key = Key::settle(ahead.iter().copied(), context.glossary, context.grader);
+    let disk = key.claim(first, context.glossary).disk;
+    let is_tower = disk.is_none_or(|disk| disk == context.grader.puzzle.disks());
+    is_tower && first.from == ahead[0].from && first.to == ahead[ahead.len() - 1].to
 }
 
 fn source_of(written: &Written, output: &Output) -> Option<Vec<u8>> {

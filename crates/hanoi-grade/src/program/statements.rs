@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::output::Word;
 use crate::context::Context;
-use crate::read::item::{Item, Why, in_runs};
+use crate::read::item::{Item, Why, run_length, unplay_all};
 use crate::read::pattern::Part;
 use crate::read::tokens::TokenKind::{self, Arrow, BackArrow, Disk, From, Number, On, To};
 use crate::read::wording::{Column, Notation, Wording};
@@ -141,16 +141,15 @@ pub fn lines_by_statement(items: &[Item], context: Context) -> Vec<Lines> {
     all
 }
 
-/// Makes text of every move that none of these statements has printed.
+/// Turns every move into text that none of these statements has printed.
 pub fn keep_only(statements: &[Statement], items: &mut [Item], context: Context) {
     let mut index = 0;
     while index < items.len() {
         // Like moves in a row have one statement, unless a title sets the first apart.
         let is_titled = title_of(items, index).is_some();
-        let run = in_runs(&items[index..]).next().filter(|_| !is_titled);
-        let end = index + run.map_or(1, <[Item]>::len);
+        let end = index + if is_titled { 1 } else { run_length(&items[index..]) };
         if !statements.iter().any(|statement| statement.has_printed(items, index, context)) {
-            items[index..end].iter_mut().for_each(|item| item.unplay(Why::NotItsWording));
+            unplay_all(&mut items[index..end], Why::NotItsWording);
         }
         index = end;
     }
