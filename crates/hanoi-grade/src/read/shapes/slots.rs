@@ -37,6 +37,16 @@ impl Slots {
         at: usize,
         items: &mut Vec<Item>,
     ) {
+        if let Some([from, to, digit]) = self.three_bytes(length) {
+            let [_, second, third] = first.numbers;
+            let item = move |(index, text): (usize, &[u8])| {
+                let from = Label::of_ascii(text[from]);
+                let to = Label::of_ascii(text[to]);
+                let numbers = [value(&[text[digit]]), second, third];
+                Item::new(at + index * length, ItemKind::Move(Written { from, to, numbers, ..first }))
+            };
+            return items.extend(run.chunks_exact(length).enumerate().map(item));
+        }
         let earlier = items.len();
         let slots = self.clone();
         let item = move |(index, text)| {
@@ -54,6 +64,17 @@ impl Slots {
                 }
             }
         }
+    }
+
+    /// The places of the two labels and of one digit, if nothing else changes. Most runs are like that,
+    /// and take only one loop.
+    #[inline(always)]
+    fn three_bytes(&self, length: usize) -> Option<[usize; 3]> {
+        let places = [self.from?, self.to?, self.numbers[0].start];
+        let has_one_digit = self.numbers.each_ref().map(Range::len) == [1, 0, 0];
+        // This also spares the loop its checks of the bounds.
+        let are_inside = places.iter().all(|&place| place < length);
+        (has_one_digit && are_inside).then_some(places)
     }
 
     #[inline(always)]
