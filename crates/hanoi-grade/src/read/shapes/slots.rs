@@ -43,7 +43,8 @@ impl Slots {
                 let from = Label::of_ascii(text[from]);
                 let to = Label::of_ascii(text[to]);
                 let numbers = [value(&[text[digit]]), second, third];
-                Item::new(at + index * length, ItemKind::Move(Written { from, to, numbers, ..first }))
+                let written = Written { from, to, numbers, ..first };
+                Item::new(at + index * length, ItemKind::Move(written))
             };
             return items.extend(run.chunks_exact(length).enumerate().map(item));
         }
