@@ -117,7 +117,7 @@ impl Found {
             DiskName::Number(number) => self.add_digits(Column::Disk, number),
             // With no peg to leave, the number has to name the disk. Otherwise the list must show it.
             DiskName::Counted(number) if self.from.is_none() => {
-                self.add_digits(Column::Disk, number)
+                self.add_digits(Column::Disk, number);
             }
             DiskName::Counted(_) => {}
             DiskName::Size(size) => {
