@@ -12,6 +12,7 @@ Examples:
     mut_arg("disks", |arg| arg.help("The number of disks, 1 to 6. If left out, 3")),
     mut_arg("pegs", |arg| arg.value_name("NAMES").help("The three pegs' names. A,B,C if left out")),
     mut_arg("from", |arg| arg.value_name("PEG").help("Where the tower starts. The first peg if left out")),
+    mut_arg("from", |arg| arg.long_help(None)),
     mut_arg("to", |arg| arg.value_name("PEG").help("Where it must end. The last peg if left out")),
     mut_arg("variant", |arg| arg.hide(true)),
     mut_arg("roads", |arg| arg.hide(true)),

@@ -10,16 +10,16 @@ use crate::{BigUint, Peg, Puzzle, PuzzleError};
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
-    /// `Move disk 1 from A to B`, a line a move
+    /// A line such as `Move disk 1 from A to B` for each move
     #[default]
     Text,
-    /// The number of moves, then `1 2`, a line a move, with pegs counted from 1
+    /// The number of moves, then a line such as `1 2` for each. Pegs count from 1
     Judge,
     /// `[[1, 0, 1], [2, 0, 2]]`: disk, from, to, with pegs counted from 0
     Triples,
-    /// `disk,from,to`, then `1,A,B`, a line a move
+    /// The header `disk,from,to`, then a line such as `1,A,B` for each move
     Csv,
-    /// `{"disk":1,"from":"A","to":"B"}`, a line a move
+    /// A line such as `{"disk":1,"from":"A","to":"B"}` for each move
     Jsonl,
     /// One object with `disks`, `pegs`, `count` and `moves`
     Json,

@@ -20,13 +20,15 @@ pub enum Format {
 
 #[derive(clap::Args)]
 pub struct Reading {
-    /// Allow no text but the moves and a right count
+    /// Allow only moves, and perhaps a line that rightly says how many there are
     #[arg(long)]
     strict: bool,
     /// Which list to judge when an answer has several
     #[arg(long, default_value = "last")]
     list: WhichList,
-    /// Also read lines of this form, with {from}, {to}, and optionally {disk} and {step}
+    /// Also read moves in this wording, as in '{to} gets {disk} off {from}'
+    ///
+    /// It must have {from} and {to}. It may have {disk} and {step}.
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     template: Option<Template>,
 }
@@ -35,7 +37,7 @@ pub struct Reading {
 enum WhichList {
     /// The one that starts first
     First,
-    /// The one that starts last, unless it is only a recap
+    /// The one that starts last, unless it only repeats a small part of an earlier one
     Last,
     /// The one with the most moves, or the later of two as long
     Longest,
@@ -61,7 +63,7 @@ pub struct Judging {
     /// Fail a solution that is longer than it need be
     #[arg(long)]
     pub optimal: bool,
-    /// Let the moves call their pegs anything, and take the tower to any other peg
+    /// Accept any names for the pegs, and let the tower end on any other peg
     #[arg(long, conflicts_with_all = ["from", "to", "roads"])]
     pub any_pegs: bool,
     #[command(flatten)]
@@ -83,6 +85,16 @@ impl Judging {
         );
         Ok(self.reading.options()?.any_pegs(self.any_pegs))
     }
+}
+
+/// The help of `--from` in a command that takes no position.
+pub fn start_peg(arg: clap::Arg) -> clap::Arg {
+    arg.value_name("PEG").help("Where the tower starts. The first peg if left out").long_help(None)
+}
+
+/// The help of `--to` in a command that takes no position.
+pub fn goal_peg(arg: clap::Arg) -> clap::Arg {
+    arg.value_name("PEG").help("Where the tower must end. The last peg if left out")
 }
 
 /// The path that stands for standard input.

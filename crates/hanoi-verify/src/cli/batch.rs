@@ -24,19 +24,19 @@ The same table as CSV, and as a picture:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rows to grade; - is standard input
+    /// The file to grade, with one JSON object, or row, on each line. - is standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
-    /// Take a field from this JSON Pointer, as in answer=/choices/0; repeatable
+    /// Say where a row keeps a field, as in answer=/choices/0. May be given several times
     #[arg(long, value_name = "NAME=POINTER", value_parser = parse_field)]
     field: Vec<(String, String)>,
     /// Copy these fields of a row into its result, under "kept"
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_name)]
     keep: Vec<String>,
-    /// Keep these fields, and split the table by them
+    /// Split the table of results by these fields, and copy them as --keep does
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_name)]
     by: Vec<String>,
-    /// Also read the thinking, and report every distinct list
+    /// Also read a model's thinking, and report every different list of moves
     #[arg(long)]
     drafts: bool,
     /// Write the table to this file as CSV

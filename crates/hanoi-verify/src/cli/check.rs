@@ -13,20 +13,20 @@ use hanoi_grade::shared::printable;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Number of disks, 0 to 10000
+    /// The number of disks, 0 to 10000
     #[arg(value_name = "N", value_parser = PuzzleSpec::parse_disks, allow_negative_numbers = true)]
     disks: usize,
-    /// The answers to grade; - is standard input
+    /// The files to grade, with one answer in each. - is standard input
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
     #[command(flatten)]
     spec: PuzzleSpec,
     #[command(flatten)]
     judging: Judging,
-    /// Take only what `hanoi --format` of this name could print, as an online judge does
+    /// Accept only this one format, as an online judge does
     #[arg(long, value_name = "FORMAT", conflicts_with_all = ["any_pegs", "template", "list", "strict", "drafts"])]
     exact: Option<ExactFormat>,
-    /// Also read the thinking, and report every distinct list
+    /// Also read a model's thinking, and report every different list of moves
     #[arg(long)]
     drafts: bool,
     /// How to write the results
@@ -36,7 +36,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ExactFormat {
-    /// The number of moves, and then two pegs a move, numbered from 1
+    /// The number of moves, and then two pegs for each move, numbered from 1
     Judge,
     /// `Move disk 1 from A to C` for each move
     Text,

@@ -18,9 +18,9 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder or a zip with a file or a folder for each student, or one student's file
+    /// The class's zip or folder, with one entry for each student. One student's file will also do
     submissions: PathBuf,
-    /// The folder for this assignment's gradebook and feedback. Earlier students in it stay
+    /// The folder for this assignment's gradebook and feedback. Grading again adds to it
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Grade this call of a function, and not the program's main part
@@ -32,7 +32,8 @@ pub struct Args {
     /// The score for passing every run. If left out, the roster's maximum, or else 100
     #[arg(long, value_parser = parse_points, allow_negative_numbers = true)]
     points: Option<f64>,
-    /// Canvas's exported gradebook or Moodle's grading worksheet, to fill in as import.csv
+    /// Canvas's exported gradebook or Moodle's grading worksheet. A copy with the scores is written
+    /// to import.csv
     #[arg(long, value_name = "FILE", requires = "column")]
     roster: Option<PathBuf>,
     /// The roster's column for the scores

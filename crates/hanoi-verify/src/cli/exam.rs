@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use hanoi_core::{PuzzleSpec, Variant};
 
-use super::args::Judging;
+use super::args::{Judging, goal_peg, start_peg};
 use super::jobs::Jobs;
 use crate::run::Exam;
 
@@ -15,13 +15,14 @@ const LONGEST_INPUT: usize = 4000;
 
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 const INPUT_HELP: &str =
-    "What the program reads, with {\x1b[0mn} for the number of disks and \\n for a line end";
+    "The program's standard input, with {\x1b[0mn} for the number of disks and \\n for a line end";
 
 #[derive(clap::Args)]
 #[group(skip)]
 #[command(about = None, long_about = None)]
+#[command(mut_arg("from", start_peg), mut_arg("to", goal_peg))]
 pub struct Terms {
-    /// Numbers of disks: 20, 1-20 or 1-10,20
+    /// The numbers of disks to run with, as in 20, 1-20 or 1-10,20
     #[arg(default_value = "1-8", value_parser = parse_disks, allow_negative_numbers = true)]
     pub disks: BTreeSet<usize>,
     #[arg(long, value_name = "TEXT", value_parser = parse_input, allow_hyphen_values = true, help = INPUT_HELP)]
@@ -32,7 +33,7 @@ pub struct Terms {
     /// How much memory a run may take
     #[arg(long, value_name = "MIB", default_value_t = Exam::DEFAULT_MEMORY_MIB, value_parser = clap::value_parser!(u64).range(1..=1 << 30))]
     memory: u64,
-    /// Let the programs read, write and reach all that you can
+    /// Turn the sandbox off, so that the programs can do anything that you can
     #[arg(long)]
     unconfined: bool,
     #[command(flatten)]

@@ -26,14 +26,14 @@ Examples:
   hanoi-verify check 3 answer.txt       Grade one answer
   hanoi-verify class all.zip -o graded  Grade a class's programs
   hanoi-verify run 1-10 -- ./hanoi      Run a program, and grade what it prints
-  hanoi-verify batch answers.jsonl      Grade a model, a puzzle a row
-  hanoi-verify sweep 1-28               Replay every move of every solver
-  hanoi-verify sweep 63-64 --sample     Replay stretches of the tallest towers
+  hanoi-verify batch answers.jsonl      Grade a model's replies to many puzzles
+  hanoi-verify sweep 1-28               Test every move of hanoi's own solvers
+  hanoi-verify sweep 63-64 --sample     Test parts of very long solutions
   hanoi-verify prove 64                 Prove all 2^64 - 1 moves legal
 
-Exit codes: 0 everything passed, 1 a verdict failed, 2 the job could not be done.";
+The exit code is 0 if all passed, 1 if something failed, and 2 if the job could not be done.";
 
-/// Grade Tower of Hanoi solutions in any wording, and verify the solvers
+/// Grade Tower of Hanoi solutions in almost any wording, and test hanoi's own solvers
 #[derive(Parser)]
 #[command(name = "hanoi-verify", bin_name = "hanoi-verify", version, after_help = EXAMPLES)]
 struct Cli {
@@ -43,23 +43,23 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Grade move lists against one puzzle
+    /// Grade written answers to one puzzle
     Check(check::Args),
-    /// Grade a whole class's programs, as they were downloaded
+    /// Grade a class's programs, as downloaded from Canvas or Moodle
     #[command(after_help = class::EXAMPLES)]
     Class(class::Args),
-    /// Run programs for many numbers of disks, and grade what they print
+    /// Run a command for several numbers of disks, and grade what it prints
     #[command(after_help = run::EXAMPLES)]
     Run(run::Args),
-    /// Grade JSON Lines, a puzzle and an answer a row
+    /// Grade a file of JSON Lines, with a puzzle and its answer on each line
     #[command(after_help = batch::EXAMPLE)]
     Batch(batch::Args),
-    /// Replay the solvers' own moves under the rules, in parallel
+    /// Test hanoi's own solvers by playing their moves on a board
     Sweep(sweep::Args),
-    /// Prove whole solutions legal, however long, without replaying them
+    /// Prove that hanoi's solutions are legal, without playing every move
     #[command(after_help = prove::SCOPE)]
     Prove(prove::Args),
-    /// Print shell completions
+    /// Print a script that lets your shell complete these commands
     Completions(completions::Args),
 }
 

@@ -10,13 +10,13 @@ use super::survey::{Row, Survey};
 use crate::prove::{Proof, ProveError, prove_all_with};
 
 pub const SCOPE: &str = "\
-Proven: every move of the plan is legal, the moves end on the goal, and they are as many as
-`hanoi count` says. Not proven: that no solution is shorter, or that `hanoi` prints the plan
-faithfully.";
+This proves that every move is legal, that the disks end on the goal, and that `hanoi count` is
+right. It does not prove that the solution is the shortest, or that `hanoi` prints it faithfully.";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The number of disks, or several, as in 1-10,20. If left out, a position in --from or --to gives it, or else it is 0-64
+    /// The number of disks, or several, as in 1-10,20. If left out, a position in --from or --to
+    /// gives it, or else it is 0-64
     #[arg(value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
     disks: Option<BTreeSet<usize>>,
     #[command(flatten)]

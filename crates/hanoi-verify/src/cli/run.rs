@@ -25,7 +25,7 @@ pub struct Args {
     terms: Terms,
     #[arg(last = true, required = true, help = COMMAND_HELP)]
     command: Vec<OsString>,
-    /// Run the command for each of these files, which replaces {file}
+    /// Grade the command once for each of these files, with the file's name in place of {file}
     #[arg(long, value_name = "FILE", num_args = 1..)]
     each: Vec<PathBuf>,
     /// How to write the results
@@ -35,15 +35,15 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum FormatName {
-    /// A line a program, and the whole report on its first failure
+    /// A line for each program, and the feedback on its first failure
     Text,
-    /// A line of JSON a run
+    /// A line of JSON for each run
     Json,
-    /// A gradebook, a row a program
+    /// A gradebook, with a row for each program
     Csv,
-    /// JUnit XML, a test suite a program
+    /// JUnit XML, with a test suite for each program
     Junit,
-    /// Gradescope's results.json, a test a run
+    /// Gradescope's results.json, with a test for each run
     Gradescope,
 }
 

@@ -4,21 +4,23 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_core::PuzzleSpec;
 
 use super::Status;
+use super::args::{goal_peg, start_peg};
 use super::output::{self, Output};
 use super::survey::{Row, Survey};
 use crate::sweep::{Run, Subject, Sweep};
 
 #[derive(clap::Args)]
+#[command(mut_arg("from", start_peg), mut_arg("to", goal_peg))]
 pub struct Args {
-    /// Numbers of disks: 20, 1-20 or 1-10,20
+    /// The numbers of disks to test, as in 20, 1-20 or 1-10,20
     #[arg(default_value = "0-24", value_parser = PuzzleSpec::parse_disk_list, allow_negative_numbers = true)]
     disks: BTreeSet<usize>,
     #[command(flatten)]
     survey: Survey,
-    /// Whose moves to replay; repeatable. All that apply if left out
+    /// Test only this solver. May be given several times. `plan` is the one that `hanoi N` uses
     #[arg(long, value_parser = subject_parser())]
     algorithm: Vec<Subject>,
-    /// Replay stretches only: the ends, around powers of two, and seeded random places
+    /// Play only parts of each solution: near its ends, near powers of two, and at random places
     #[arg(long)]
     sample: bool,
 }
