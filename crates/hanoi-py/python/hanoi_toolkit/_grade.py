@@ -157,7 +157,7 @@ def score_answer(answer: str | None, entry: Mapping[str, Any]) -> float:
     """Score an answer to an entry of reasoning-gym's `tower_of_hanoi`, on that library's scale.
 
     A shortest solution gets 1, a longer one the optimum divided by its length, legal moves that
-    stop short 0.05, and anything else 0. Unlike that library, it reads any wording.
+    stop short 0.05, and anything else 0. Unlike that library, it reads other wordings too.
 
     Raises:
         ValueError: If the entry's `metadata` describes no puzzle.
