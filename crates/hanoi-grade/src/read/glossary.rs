@@ -19,7 +19,7 @@ pub struct Glossary {
 impl Glossary {
     /// The item for a move that was found in this text.
     pub fn kind_of(&mut self, found: &Found, text: &[u8], pegs: &Pegs) -> ItemKind {
-        let Some(wording) = self.wordings.add(found.wording.clone()) else {
+        let Some(wording) = self.wordings.add(&found.wording) else {
             return ItemKind::Text(Outline { labels: 2, has_words: true, ..Outline::default() });
         };
         let mut numbers = [0; 3];
@@ -33,7 +33,7 @@ impl Glossary {
 
     /// The move that makes this change between two positions, if there is any change.
     pub fn step(&mut self, change: Change, pegs: &Pegs) -> Option<Written> {
-        let wording = self.wordings.add(Wording::new(Notation::Position, vec![Column::Disk]))?;
+        let wording = self.wordings.add(&Wording::new(Notation::Position, vec![Column::Disk]))?;
         let mut label = |peg: Peg| Some(self.label(pegs.puzzle.names().name(peg).as_bytes(), pegs));
         match change {
             Change::Nothing => None,

@@ -120,12 +120,12 @@ impl Wording {
 
 impl Wordings {
     /// Gives `None` for a new wording once there are 65,536.
-    pub fn add(&mut self, wording: Wording) -> Option<WordingId> {
+    pub fn add(&mut self, wording: &Wording) -> Option<WordingId> {
         let is_full = self.0.len() > usize::from(u16::MAX);
-        let index = match self.0.get_index_of(&wording) {
+        let index = match self.0.get_index_of(wording) {
             Some(index) => index,
             None if is_full => return None,
-            None => self.0.insert_full(wording).0,
+            None => self.0.insert_full(wording.clone()).0,
         };
         Some(WordingId(index as u16))
     }

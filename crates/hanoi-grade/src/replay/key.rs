@@ -36,7 +36,8 @@ impl<'a> Key<'a> {
         glossary: &Glossary,
         grader: &'a Grader,
     ) -> Self {
-        let opening: Vec<_> = moves.take(LOOKAHEAD).collect();
+        let mut opening = Vec::with_capacity(LOOKAHEAD);
+        opening.extend(moves.take(LOOKAHEAD));
         let has_support = |written: &Written| glossary.wordings.get(written.wording).has_support();
         Self {
             naming: Naming::settle(&opening, &glossary.labels, grader.pegs()),

@@ -51,10 +51,12 @@ fn first_number(text: &[u8]) -> Option<u64> {
 /// Whether the list's brackets are never closed.
 pub fn ends_in_brackets(list: &List, items: &[Item]) -> bool {
     let (earlier, later) = items.split_at(list.span.end);
-    let edge_before = earlier.iter().rfind(|item| item.is_edge());
     let edge_after = later.iter().find(|item| item.is_edge());
-    let is_closed = edge_after.is_some_and(|edge| edge.kind == ItemKind::Close);
-    edge_before.is_some_and(Item::opens) && !is_closed
+    if edge_after.is_some_and(|edge| edge.kind == ItemKind::Close) {
+        return false;
+    }
+    let edge_before = earlier.iter().rfind(|item| item.is_edge());
+    edge_before.is_some_and(Item::opens)
 }
 
 #[cfg(test)]

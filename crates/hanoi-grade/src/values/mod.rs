@@ -74,7 +74,7 @@ impl<'a> ValueJudge<'a> {
         let mut glossary = Glossary::default();
         let mut wording = |columns| {
             let wording = Wording::new(Notation::Record { shows_board: false }, columns);
-            glossary.wordings.add(wording).expect("there is room for three")
+            glossary.wordings.add(&wording).expect("there is room for three")
         };
         let wordings = Wordings {
             only_pegs: wording(vec![]),

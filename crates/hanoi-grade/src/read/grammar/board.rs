@@ -2,8 +2,10 @@
 //!
 //! Only here does the grammar look at values, since `[6, 5] [4, 3] [2, 1]` could also be three moves.
 
+use winnow::Parser;
+
 use super::parser::Tokens;
-use super::stacks::{Heading, Stack, may_start, position};
+use super::stacks::{Heading, Stack, may_start, position, stack};
 use super::table::cells;
 use crate::read::pegs::{LabelSet, Pegs};
 use crate::read::tokens::TokenKind::*;
@@ -27,6 +29,10 @@ pub fn starting(line: &Line, tokens: Tokens) -> Option<Board> {
     if !may_start(line, tokens) {
         return None;
     }
+    // A move such as `[1, 0, 2]` shows at once that it is no stack.
+    if let Ok((_, first)) = stack.parse_peek(tokens) {
+        disks_of(&first, line)?;
+    }
     let puzzle = line.pegs.puzzle;
     let mut rest = tokens;
     if let Ok(stacks) = position(&mut rest, puzzle.pegs()) {
@@ -34,6 +40,10 @@ pub fn starting(line: &Line, tokens: Tokens) -> Option<Board> {
     }
     // This is enough for each disk to have a line, and each peg a long heading.
     let most_tokens = 3 * puzzle.disks() + 12 * puzzle.pegs();
+    // A line that has as many has shown all that later lines could.
+    if tokens.len() > most_tokens {
+        return None;
+    }
     let lines = Line::with_later_lines(line.scanner_at(tokens[0].start), most_tokens);
     let mut rest = &lines.tokens[..];
     let stacks = position(&mut rest, puzzle.pegs()).ok()?;

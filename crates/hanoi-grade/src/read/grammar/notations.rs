@@ -5,12 +5,13 @@
 //! step numbers, glosses and any other numbers are dealt with elsewhere.
 //!
 //! A mark can be asked for by itself, as in `mark('/')`. A word is known only by its kind, which is
-//! `Word` unless [the table of words](crate::read::tokens::words) gives it another.
+//! `Word` unless [the table of words](crate::read::tokens::words) gives it another. A first line
+//! with `needs` only saves time.
 
 use winnow::Parser;
 use winnow::combinator::{alt, delimited, not, opt, peek, preceded, terminated};
 
-use super::parser::{Parsed, Tokens, all_of, one_of, token};
+use super::parser::{Parsed, Tokens, all_of, needs, one_of, token};
 use super::phrases::{CLOSE, OPEN, VERBS, closing_bracket, opening_bracket};
 use super::phrases::{
     DiskName, Route, bare_peg, disk, disk_among, has_pegs_of_one_kind, peg, route,
@@ -160,6 +161,7 @@ fn disk_last(input: &mut Tokens) -> Parsed<Parts> {
 
 /// `Move disk 1 from A onto disk 2 on C`
 fn onto_disk(input: &mut Tokens) -> Parsed<Parts> {
+    needs([On], input)?;
     let (name, _, from) = (opening, From, peg).parse_next(input)?;
     let to = preceded((all_of(VERBS), one_of([To, On]), disk, On), peg).parse_next(input)?;
     Ok(Parts::new(name, from, to))
@@ -167,11 +169,13 @@ fn onto_disk(input: &mut Tokens) -> Parsed<Parts> {
 
 /// `Move disk 1 from A to C on top of disk 2`
 fn on_top_of_disk(input: &mut Tokens) -> Parsed<Parts> {
+    needs([On], input)?;
     terminated(sentence, (opt(Comma), On, disk)).parse_next(input)
 }
 
 /// `Move disk 1 to C from A`
 fn target_first(input: &mut Tokens) -> Parsed<Parts> {
+    needs([From, Source], input)?;
     let disk = opening.parse_next(input)?;
     let link = alt(((one_of([To, On]), opt(Colon)).void(), (Target, Colon).void()));
     let to = preceded(link, peg).parse_next(input)?;
@@ -182,6 +186,7 @@ fn target_first(input: &mut Tokens) -> Parsed<Parts> {
 
 /// `source: A, target: C`
 fn source_and_target(input: &mut Tokens) -> Parsed<Parts> {
+    needs([Target], input)?;
     let disk = opening.parse_next(input)?;
     let from = preceded((Source, Colon), peg).parse_next(input)?;
     let to = preceded((opt(Comma), Target, Colon), peg).parse_next(input)?;
@@ -190,6 +195,7 @@ fn source_and_target(input: &mut Tokens) -> Parsed<Parts> {
 
 /// `C <- A` or `Disk 1: C <- A`
 fn back_arrow(input: &mut Tokens) -> Parsed<Parts> {
+    needs([BackArrow], input)?;
     let route = || {
         (peg, BackArrow, peg).map(|(to, _, from)| Route { from, to }).verify(has_pegs_of_one_kind)
     };

@@ -55,6 +55,13 @@ fn take_if(input: &mut Tokens, test: impl Fn(&Token) -> bool) -> Parsed<Token> {
     Ok(*first)
 }
 
+/// Takes nothing, but fails unless a token of one of these kinds is still to come. With it, a rare
+/// notation turns most lines down at once.
+#[inline(always)]
+pub fn needs<const N: usize>(kinds: [TokenKind; N], input: Tokens) -> Parsed<()> {
+    if input.iter().any(|token| kinds.contains(&token.kind)) { Ok(()) } else { Err(EmptyError) }
+}
+
 /// Whether these tokens start with what the parser takes.
 pub fn starts_with<'a, T>(
     tokens: Tokens<'a>,

@@ -67,7 +67,9 @@ pub fn position<'a>(input: &mut Tokens<'a>, pegs: usize) -> Parsed<Vec<Stack<'a>
 
 /// A stack for each peg, all written alike.
 fn stacks<'a>(input: &mut Tokens<'a>, pegs: usize) -> Parsed<Vec<Stack<'a>>> {
-    let mut stacks = vec![stack.parse_next(input)?];
+    let first = stack.parse_next(input)?;
+    let mut stacks = Vec::with_capacity(pegs);
+    stacks.push(first);
     while stacks.len() < pegs {
         all_of([Comma, Bar, Dash, Stop, Comment, End]).parse_next(input)?;
         let next = stack.verify(|next| are_alike(next, &stacks[0])).parse_next(input)?;
@@ -82,7 +84,7 @@ fn are_alike(one: &Stack, other: &Stack) -> bool {
 }
 
 /// `[3, 2]`, `A: [3, 2]` or `A: 3 2`
-fn stack<'a>(input: &mut Tokens<'a>) -> Parsed<Stack<'a>> {
+pub fn stack<'a>(input: &mut Tokens<'a>) -> Parsed<Stack<'a>> {
     let bracketed = || delimited(one_of(OPEN), all_of([Number, Comma, Disk, End]), one_of(CLOSE));
     let Some(heading) = opt(heading).parse_next(input)? else {
         return Ok(Stack { heading: None, content: bracketed().parse_next(input)? });

@@ -66,7 +66,7 @@ impl Iterator for Scanner<'_> {
 }
 
 impl Scanner<'_> {
-    #[inline]
+    #[inline(always)]
     fn peek(&self) -> Option<Piece> {
         use Piece::{Mark, Noise, Sign};
         let text = &self.text[self.at..];
@@ -102,7 +102,7 @@ impl Scanner<'_> {
     }
 
     /// The word or the number that comes next.
-    #[inline]
+    #[inline(always)]
     fn word(&self) -> Token {
         let text = &self.text[self.at..];
         let name = self.pegs.long_name_starting(text).filter(|&end| is_seam(text, end));
