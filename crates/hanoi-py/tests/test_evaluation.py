@@ -145,9 +145,9 @@ def test_calls_of_tools_are_said_not_to_be_read(reply):
 
 
 def test_the_list_to_judge_can_be_chosen():
-    answer = f"{RIGHT}\nNo, that is wrong. Again:\nA -> B\nA -> C\nB -> C"
+    answer = f"{RIGHT}\nNo, that is wrong. Again:\nA -> B\nA -> C\nB -> C\nA -> B"
     rows = [{"disks": 3, "answer": answer}]
-    assert (hanoi.grade(answer, 3).moves, hanoi.grade(answer, 3).drafts) == (3, None)
+    assert (hanoi.grade(answer, 3).moves, hanoi.grade(answer, 3).drafts) == (4, None)
     assert hanoi.grade(answer, 3, list="longest").moves == 7
     assert hanoi.grade_batch(rows, list="first")[0].moves == 7
     with pytest.raises(ValueError, match="'longest', not 'best'"):
