@@ -6,7 +6,7 @@ use crate::read::item::{ItemKind, Title};
 use crate::rules::list::List;
 use crate::rules::titles::title_of;
 use crate::text::{Quote, printable};
-use crate::{Fault, ListChoice, Report};
+use crate::{Fault, FaultKind, ListChoice, Report};
 
 const MEND: &str = "write each as `Move disk 1 from A to C` or `A -> C`";
 
@@ -19,7 +19,8 @@ pub fn notes(judged: &Judged, report: &Report, document: &Document) -> Vec<Strin
         }
         return notes;
     };
-    if report.lists > 1 {
+    let fault = report.fault.as_ref().map(Fault::kind);
+    if report.lists > 1 && fault != Some(FaultKind::AmbiguousLists) {
         let which = which_list(list, place, document.grader.options.list);
         notes.push(format!("{} lists were found, and the {which} was judged", report.lists));
     }

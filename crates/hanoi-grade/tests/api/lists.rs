@@ -246,6 +246,7 @@ fn the_last_list_is_judged_unless_it_is_a_recap_or_outranked() {
     assert_eq!(judged(&format!("{}No, rather:\n{}", solution(), sentences(4))), (4, 2));
     let with_rival = grade(3, &format!("{}No, rather:\n{OTHER_START}", solution()));
     assert_eq!(kind(&with_rival), Some(FaultKind::AmbiguousLists));
+    assert!(with_rival.notes().iter().all(|note| !note.contains("was judged")));
     assert_eq!(judged(&format!("{}It starts with\n{}", solution(), sentences(3))), (7, 2));
     assert_eq!(judged(&format!("{}And ends with\n{}", solution(), part(4..7, ARROW))), (7, 2));
     assert_eq!(
