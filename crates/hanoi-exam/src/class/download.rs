@@ -59,6 +59,15 @@ pub fn open(
     if submissions.is_empty() { Err(BadDownload::Empty) } else { Ok(submissions) }
 }
 
+/// The submission that may be several students' work. `hw_3_1_al.py` and `hw_3_2_bo.py` could well be
+/// Canvas's names for two files of one student, but nothing else in the download bears that out.
+pub fn doubtful<'a>(submissions: &'a [Submission], known: &[Student]) -> Option<&'a Submission> {
+    let with_ids: Vec<_> = submissions.iter().filter(|it| it.student.id.is_some()).collect();
+    let [only] = with_ids[..] else { return None };
+    let is_known = known.iter().any(|student| student.agrees_with(&only.student));
+    (only.uploads.len() > 1 && !is_known).then_some(only)
+}
+
 fn entries_at(path: &Path, own: &[PathBuf], known: &[Student]) -> Result<Vec<Entry>, BadDownload> {
     let is_folder = fs::metadata(path)?.is_dir();
     let name = name_of(path.file_name().unwrap_or_default());
@@ -162,7 +171,10 @@ fn system_names(entries: &[Entry], known: &[Student]) -> Vec<Option<EntryName>> 
     let earlier = known.iter().filter(|student| student.id.is_none());
     let mut all: Vec<_> = earlier.filter_map(|it| EntryName::parse(&it.name, &seen)).collect();
     all.extend(names.iter().flatten().cloned());
-    let is_real = |name: &EntryName| has_own_number(name, &all, known);
+    // One name that is not Canvas's shows that no other with its student and its id is.
+    let false_names = all.iter().filter(|name| !has_own_number(name, &all, known));
+    let false_students: Vec<_> = false_names.map(|name| &name.student).collect();
+    let is_real = |name: &EntryName| !false_students.contains(&&name.student);
     names.into_iter().map(|name| name.filter(is_real)).collect()
 }
 

@@ -116,6 +116,8 @@ pub struct Class {
     call: Option<Call>,
     /// What no program may read.
     private: Vec<PathBuf>,
+    /// A doubt about whose work the entries are.
+    doubt: Option<Warning>,
 }
 
 impl Class {
@@ -146,7 +148,11 @@ impl Class {
             // One student's entry lies among their classmates'.
             private.extend(real(path).and_then(|path| Some(path.parent()?.to_owned())));
         }
-        Ok(Self { submissions, results, roster, points, call: assignment.call, private })
+        let doubt = download::doubtful(&submissions, &known).map(|joined| Warning::Joined {
+            student: joined.student.shown(),
+            entries: joined.uploads.len(),
+        });
+        Ok(Self { submissions, results, roster, points, call: assignment.call, private, doubt })
     }
 
     /// How many students have handed something in.
@@ -181,7 +187,7 @@ impl Class {
         };
         let marks: Vec<_> = self.submissions.par_iter().with_max_len(1).filter_map(mark).collect();
 
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(self.doubt.clone());
         for (student, mark) in &marks {
             for file in &mark.lost {
                 warnings.push(Warning::Lost { student: student.shown(), file: file.clone() });

@@ -6,12 +6,17 @@ use hanoi_core::words::list;
 
 use hanoi_grade::shared::printable;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Warning {
     /// A file of this student's could not be unpacked.
     Lost {
         student: String,
         file: String,
+    },
+    /// So many entries were taken for this student's, on the strength of their names alone.
+    Joined {
+        student: String,
+        entries: usize,
     },
     /// These were graded earlier, and not out of these points.
     OtherPoints {
@@ -41,6 +46,11 @@ impl fmt::Display for Warning {
             Self::Lost { student, file } => {
                 write!(f, "a file of {student} cannot be unpacked, and is left out: {file}")
             }
+            Self::Joined { student, entries } => write!(
+                f,
+                "{entries} entries are graded as the work of one student, {student}, since their \
+                 names have the same id: if they are by several students, name each after its student"
+            ),
             Self::OtherPoints { students, points } => write!(
                 f,
                 "the gradebook's earlier scores for {} are not out of {points}: grade all with the \

@@ -110,6 +110,7 @@ fn an_entry_that_cannot_be_unpacked_costs_only_its_student_and_is_named() {
 fn plain_names_with_numbers_are_not_one_canvas_student() {
     let desk = Desk::with(&[
         ("doe_44_901_a.sh", SOLVER),
+        ("hw_3_2024_di.sh", SOLVER),
         ("hw_3_2025_al.sh", SOLVER),
         ("hw_3_2025_bo.sh", ""),
         ("hw_4_2025_cy.sh", SOLVER),
@@ -117,6 +118,7 @@ fn plain_names_with_numbers_are_not_one_canvas_student() {
     desk.grade(&["class", "1"]);
     let rows = [
         "doe,44,1,1,100,",
+        "hw_3_2024_di,,1,1,100,",
         "hw_3_2025_al,,1,1,100,",
         "hw_3_2025_bo,,0,1,0,unreadable",
         "hw_4_2025_cy,,1,1,100,",
@@ -125,6 +127,16 @@ fn plain_names_with_numbers_are_not_one_canvas_student() {
     // The gradebook remembers how such a name was read.
     desk.grade(&["class/hw_3_2025_bo.sh", "1"]);
     assert_eq!(desk.rows(), rows);
+}
+
+#[test]
+fn a_lone_student_with_several_entries_is_named() {
+    let desk = Desk::with(&[("hw_3_1_al.sh", SOLVER), ("hw_3_2_bo.sh", ""), ("cy.sh", SOLVER)]);
+    let warning = "2 entries are graded as the work of one student, hw";
+    assert!(remarks(desk.grade(&["class", "1"])).contains(warning));
+
+    let desk = Desk::with(&[("al_3_1_a.sh", SOLVER), ("al_3_2_b.sh", ""), ("bo_4_3_a.sh", SOLVER)]);
+    assert!(!remarks(desk.grade(&["class", "1"])).contains("entries"));
 }
 
 #[test]
