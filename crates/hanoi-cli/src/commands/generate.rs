@@ -3,11 +3,12 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use hanoi_core::generate::Generator;
 use hanoi_core::words::counted;
 use hanoi_core::{Puzzle, PuzzleSpec};
+use serde_json::{Map, Value};
 
 use crate::output::{self, Destination};
 use crate::progress;
@@ -37,10 +38,28 @@ pub struct Args {
 fn read_puzzles(path: &Path) -> anyhow::Result<Vec<Puzzle>> {
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
     let rows = serde_json::Deserializer::from_reader(BufReader::new(text)).into_iter();
-    rows.collect::<Result<_, _>>().map_err(|error| match error.is_io() {
-        true => error.into(),
-        false => anyhow!("{error}: give one row on each line, as `hanoi generate` prints them"),
-    })
+    let mut puzzles = Vec::new();
+    for (number, row) in (1..).zip(rows) {
+        match row.and_then(puzzle_of) {
+            Ok(puzzle) => puzzles.push(puzzle),
+            Err(error) if error.is_io() => return Err(error.into()),
+            Err(error) => bail!(
+                "row {number}: {error}: give one row on each line, as `hanoi generate` prints them"
+            ),
+        }
+    }
+    Ok(puzzles)
+}
+
+/// As in a batch, a row without `from` or `to` may have `start` or `goal`.
+fn puzzle_of(mut row: Map<String, Value>) -> serde_json::Result<Puzzle> {
+    row.retain(|_, value| !value.is_null());
+    for (name, other_name) in [("from", "start"), ("to", "goal")] {
+        if let Some(place) = row.remove(other_name) {
+            row.entry(name).or_insert(place);
+        }
+    }
+    serde_json::from_value(row.into())
 }
 
 pub fn run(Args { disks, mut generator, exclude, destination }: Args) -> anyhow::Result<()> {

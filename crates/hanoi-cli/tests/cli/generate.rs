@@ -74,8 +74,13 @@ fn a_set_and_the_one_that_excludes_it_share_out_all_the_puzzles() {
     let (train, test) = (ends(rows(train)), ends(test));
     assert_eq!((train.len(), test.len(), train.union(&test).count()), (50, 22, 72));
 
+    fs::write(&file, r#"{"disks": 2, "start": [[2], [1], []], "goal": "B"}"#).unwrap();
+    let others = ends(rows(&format!("2 --count 72 --exclude {}", file.display())));
+    assert_eq!(others.len(), 71);
+    assert!(!others.contains("[[2],[1],[]][[],[2,1],[]]"));
+
     fs::write(&file, "{\"disks\": 2}\n{\"id\": 1}\n").unwrap();
     let refusal = hanoi("generate 2 --exclude").arg(&file).output().unwrap();
-    assert!(String::from_utf8(refusal.stderr).unwrap().contains("`disks` at line 2"));
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("row 2: missing field `disks`"));
     assert_eq!((refusal.status.code(), refusal.stdout.len()), (Some(2), 0));
 }
