@@ -22,6 +22,7 @@ const YEARS: Range<u64> = 2020..2050;
 /// What one student has handed in.
 pub struct Submission {
     pub student: Student,
+    pub is_moodles: bool,
     /// The files of each entry, under the names that the student gave them. Later ones come last.
     pub uploads: Vec<Vec<File>>,
 }
@@ -65,7 +66,7 @@ pub fn doubtful<'a>(submissions: &'a [Submission], known: &[Student]) -> Option<
     let with_ids: Vec<_> = submissions.iter().filter(|it| it.student.id.is_some()).collect();
     let [only] = with_ids[..] else { return None };
     let is_known = known.iter().any(|student| student.agrees_with(&only.student));
-    (only.uploads.len() > 1 && !is_known).then_some(only)
+    (only.uploads.len() > 1 && !only.is_moodles && !is_known).then_some(only)
 }
 
 fn entries_at(path: &Path, own: &[PathBuf], known: &[Student]) -> Result<Vec<Entry>, BadDownload> {
@@ -151,9 +152,9 @@ fn submissions(entries: Vec<Entry>, known: &[Student]) -> Vec<Submission> {
     named.sort_by_key(|(name, entry)| (name.upload, entry.name.clone()));
 
     let mut submissions = BTreeMap::new();
-    for (EntryName { student, file, .. }, entry) in named {
+    for (EntryName { student, file, is_moodles, .. }, entry) in named {
         let order = (student.name.to_lowercase(), student.name.clone(), student.id.clone());
-        let fresh = Submission { student, uploads: Vec::new() };
+        let fresh = Submission { student, is_moodles, uploads: Vec::new() };
         submissions.entry(order).or_insert(fresh).uploads.push(entry.files_as(&file));
     }
     submissions.into_values().collect()
@@ -197,7 +198,7 @@ fn plain_name(entry: &Entry, all: &[Entry], known: &[Student]) -> EntryName {
     let had_namesake = known.iter().any(|student| student.name == entry.name);
     let name = if has_namesake || had_namesake { &entry.name } else { entry.stem() };
     let student = Student { name: name.into(), id: None };
-    EntryName { student, file: entry.name.clone(), upload: None }
+    EntryName { student, file: entry.name.clone(), upload: None, is_moodles: false }
 }
 
 impl Entry {
@@ -225,8 +226,7 @@ impl Entry {
             let is_known = known.iter().any(|it| it.id.is_none() && it.name == self.stem());
             return is_known && !has_system_names(inner);
         };
-        let is_moodles = name.upload.is_none();
-        if is_moodles || name.is_known(known) {
+        if name.upload.is_none() || name.is_known(known) {
             return true;
         }
         let numbers = self.name.split('_').filter_map(|part| part.parse().ok());

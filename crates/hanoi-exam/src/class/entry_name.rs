@@ -34,6 +34,7 @@ pub struct EntryName {
     pub file: String,
     /// Canvas's number for the file, which is greater for a later one.
     pub upload: Option<u64>,
+    pub is_moodles: bool,
 }
 
 impl EntryName {
@@ -41,7 +42,7 @@ impl EntryName {
     /// taken for the group's, unless `a` with the id 3 is among the `known` students.
     pub fn parse(name: &str, known: &[Student]) -> Option<Self> {
         if let Some(parts) = MOODLE.captures(name) {
-            return Some(Self::of(&parts));
+            return Some(Self { is_moodles: true, ..Self::of(&parts) });
         }
         let parts = CANVAS_FIRST.captures(name)?;
         let first = Self::of(&parts);
@@ -65,6 +66,7 @@ impl EntryName {
             student: Student { name: name.into(), id: id.map(str::to_owned) },
             file: part("file").unwrap_or(&parts[0]).into(),
             upload: part("upload").and_then(|number| number.parse().ok()),
+            is_moodles: false,
         }
     }
 }

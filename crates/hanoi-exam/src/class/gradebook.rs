@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::advice::NO_PROGRAM;
 use super::marking::Mark;
 use super::score::{Scale, Score, is_excused};
-use super::student::Student;
+use super::student::{Student, letters};
 use super::table::{self, Cells, Encoding, Style, Table};
 use hanoi_grade::shared::{as_it_was, without_formula};
 
@@ -88,17 +88,19 @@ impl Gradebook {
     }
 
     /// The row that each of these students has already. No row goes to two of them.
-    pub fn rows_of(&self, students: &[&Student]) -> Vec<Option<usize>> {
+    pub fn rows_of(&self, marks: &[(Student, Mark)]) -> Vec<Option<usize>> {
         let owners = self.students();
-        let mut found = vec![None; students.len()];
+        let mut found = vec![None; marks.len()];
         for is_like in LIKENESSES {
-            for (index, student) in students.iter().enumerate() {
+            for (index, (student, mark)) in marks.iter().enumerate() {
                 if found[index].is_some() {
                     continue;
                 }
                 let student =
                     Student { name: student.shown().trim().into(), id: student.id.clone() };
-                let like = (0..owners.len()).filter(|&row| is_like(&student, &owners[row]));
+                let may_be_theirs = |owner| !mark.is_moodles || share_a_word(&student, owner);
+                let fits = |owner| is_like(&student, owner) && may_be_theirs(owner);
+                let like = (0..owners.len()).filter(|&row| fits(&owners[row]));
                 let free: Vec<_> = like.filter(|&row| !found.contains(&Some(row))).collect();
                 // To choose between two rows might be to write over another student's mark.
                 if free.iter().all(|&row| owners[row] == owners[free[0]]) {
@@ -157,6 +159,17 @@ fn is_same(student: &Student, row: &Student) -> bool {
 
 fn has_same_id(student: &Student, row: &Student) -> bool {
     student.id.is_some() && student.id == row.id
+}
+
+/// In Moodle, group 3 and student 3 are not one. A student who changes their name keeps a part of it.
+fn share_a_word(student: &Student, row: &Student) -> bool {
+    let words = |name: &str| -> Vec<_> {
+        let words = name.split_whitespace().map(letters);
+        words.filter(|word| word.chars().count() > 1).collect()
+    };
+    let theirs = words(&row.name);
+    let is_same_name = letters(&student.name) == letters(&row.name);
+    is_same_name || words(&student.name).iter().any(|word| theirs.contains(word))
 }
 
 /// Two who have different ids are never one, whatever they are called.

@@ -23,6 +23,8 @@ pub struct Mark {
     pub file: Option<String>,
     /// The files that could not be unpacked, each with why.
     pub lost: Vec<String>,
+    /// Whether the work came from Moodle, where a group and a student may have the same id.
+    pub is_moodles: bool,
 }
 
 pub struct Marker<'a> {
@@ -113,7 +115,7 @@ impl<'a> Marker<'a> {
 
 impl Mark {
     fn new(passed: Option<usize>, advice: Advice) -> Self {
-        Self { passed, advice, file: None, lost: Vec::new() }
+        Self { passed, advice, file: None, lost: Vec::new(), is_moodles: false }
     }
 
     pub fn problem(&self) -> Option<&Problem> {

@@ -70,7 +70,7 @@ use rayon::prelude::*;
 pub use call::{BadCall, Call, Returns};
 use download::Submission;
 pub use error::ClassError;
-use marking::Marker;
+use marking::{Mark, Marker};
 use results::Results;
 use roster::Roster;
 use score::Scale;
@@ -181,7 +181,7 @@ impl Class {
         let marker = Marker::new(runner, self.call.clone());
         self.results.prepare()?;
         let mark = |submission: &Submission| {
-            let mark = marker.mark(submission)?;
+            let mark = Mark { is_moodles: submission.is_moodles, ..marker.mark(submission)? };
             progress();
             Some((submission.student.clone(), mark))
         };

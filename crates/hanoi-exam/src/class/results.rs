@@ -105,9 +105,8 @@ struct Entered<'a> {
 }
 
 fn enter<'a>(book: &mut Gradebook, marks: &'a [(Student, Mark)], scale: Scale) -> Vec<Entered<'a>> {
-    let students: Vec<_> = marks.iter().map(|(student, _)| student).collect();
     let mut entered = Vec::new();
-    for ((student, mark), row) in marks.iter().zip(book.rows_of(&students)) {
+    for ((student, mark), row) in marks.iter().zip(book.rows_of(marks)) {
         // The grader's own trouble must not cost a student the score that they had.
         let has_score = row.is_some_and(|row| book.score(row) != Score::Missing);
         if mark.passed.is_none() && has_score {

@@ -58,6 +58,16 @@ fn late_students_join_the_others_whose_edits_stay() {
 }
 
 #[test]
+fn in_moodle_a_student_does_not_take_the_row_of_a_group_with_their_id() {
+    let desk = Desk::with(&[("Team A_3_assignsubmission_file_h.sh", SOLVER)]);
+    desk.grade(&["class", "1-4"]);
+    hand_in(&desk, "Cy A_3_assignsubmission_file_h.sh", SOLVER, &[]);
+    hand_in(&desk, "Cy Roe_3_assignsubmission_file_h.sh", QUARTER, &[]);
+    assert_eq!(desk.rows(), ["Team A,3,4,4,100,", "Cy Roe,3,1,4,25,unfinished"]);
+    assert_eq!(feedback_files(&desk), ["Cy Roe_3.txt", "Team A_3.txt"]);
+}
+
+#[test]
 fn a_student_without_an_id_is_matched_by_name() {
     let desk = graded(&WITH_ROSTER);
     hand_in(&desk, "bo.sh", SOLVER, &WITH_ROSTER);
