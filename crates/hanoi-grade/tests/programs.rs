@@ -325,6 +325,7 @@ fn a_prompt_alone_holds_no_move() {
 fn a_typo_in_one_of_two_statements_costs_nothing() {
     for (base_line, line) in [
         (SENTENCE, "Move disk {n} frm {a} to {c}\n"),
+        (SENTENCE, "Move disk {n} from {a}to {c}\n"),
         ("Mvoe disk 1 from {a} to {c}\n", SENTENCE),
         ("Base case: move disk 1 from {a} to {c}\n", SENTENCE),
         (SPANISH, "Mueve el disco {n} de {a} hacia {c}\n"),
@@ -354,6 +355,27 @@ fn a_trace_is_no_break_and_no_move() {
             lossy.passes_only(&[], |disks| needed(disks) - 1);
         }
     }
+}
+
+#[test]
+fn a_trace_alone_has_no_moves() {
+    for on_entry in ["called with {n} {a} {c} {b}\n", "n={n}, source={a}, target={c}, spare={b}\n"]
+    {
+        Program { on_entry, line: "", ..PLAIN }.passes_only(&[], |_| 0);
+    }
+}
+
+#[test]
+fn a_move_after_a_prompt_counts_whatever_peg_it_leaves() {
+    let line = "Move disk {n} from {c} to {a}\n";
+    Program { before: "Enter the number of disks: ", line, ..PLAIN }.passes_only(&[1], needed);
+}
+
+#[test]
+fn an_example_after_the_answer_does_not_show_that_n_is_ignored() {
+    let example = format!("Test:\n{}", PLAIN.output(3));
+    let reports = graded(&SIZES, Options::new(), |disks| PLAIN.output(disks) + &example);
+    assert_eq!(causes(&reports), [None; 5]);
 }
 
 #[test]

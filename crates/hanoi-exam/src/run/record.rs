@@ -1,11 +1,14 @@
 use std::fmt;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use regex::Regex;
 use serde::{Serialize, Serializer};
 
 use super::function::{Returned, Task};
+use super::pattern;
 use super::process::{Ending, Trace};
-use hanoi_grade::{FaultKind, Report};
+use hanoi_grade::Report;
 
 const STDERR_BYTES: usize = 4 << 10;
 
@@ -91,8 +94,21 @@ impl Run {
 
     /// A function that is to count the moves need not print any.
     pub(super) fn has_right_moves(&self) -> bool {
-        let has_none = self.report.fault().is_some_and(|fault| fault.kind() == FaultKind::NoMoves);
-        self.report.passes(self.must_be_optimal) || self.task == Task::ReturnCount && has_none
+        if self.report.passes(self.must_be_optimal) {
+            return true;
+        }
+        self.task == Task::ReturnCount && self.report.moves() == 0 && !self.has_spoilt_moves()
+    }
+
+    /// Whether it has a line such as `Move disk {n} from {a} to {c}` for each disk. A line that speaks
+    /// of several disks is a trace.
+    fn has_spoilt_moves(&self) -> bool {
+        static MOVE: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"(?i)^\P{L}*mov(?:e|ing)\b.*\bfrom\b.*\bto\b"));
+        static TOWER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)dis[ck]\(?s|tower"));
+        let output = String::from_utf8_lossy(&self.trace.stdout);
+        let is_move = |line: &&str| MOVE.is_match(line) && !TOWER.is_match(line);
+        output.lines().filter(is_move).count() >= self.disks.max(1)
     }
 
     /// Whether it exited with 0, or with the stray status that `void main` leaves.

@@ -23,6 +23,9 @@ const BYTES_A_MOVE: u64 = 1 << 10;
 /// What a person types to leave a program that has printed its moves. `n` does for Enter too.
 const PARTING_WORDS: [&str; 9] = ["n", "", "no", "0", "q", "N", "-1", "exit", "quit"];
 
+/// No pipe holds less than this, so writing so much input never waits.
+const LONGEST_INPUT: usize = 4000;
+
 /// These will do for a number of disks, a name or three pegs.
 const FURTHER_ANSWERS: &str = "3\n2\n1\n4\n";
 
@@ -157,6 +160,9 @@ impl Runner<'_> {
         if !may_be_waiting {
             return Ok(first);
         }
+        if let Some(whole) = self.run_through_pauses(program, grader, habits, &first)? {
+            return Ok(whole);
+        }
         for word in PARTING_WORDS {
             let again = self.run(program, grader, habits, &format!("{word}\n").repeat(3))?;
             let has_same_moves = has_overrun || again.report.moves() == first.report.moves();
@@ -171,6 +177,25 @@ impl Runner<'_> {
             }
         }
         Ok(first)
+    }
+
+    /// A further run, if the `first` has broken off only because it waits for Enter between its moves.
+    fn run_through_pauses(
+        &self,
+        program: &Program,
+        grader: &Grader,
+        habits: Option<&Habits>,
+        first: &Run,
+    ) -> io::Result<Option<Run>> {
+        let has_broken_off = first.outcome() == Outcome::Crashed && !first.report.is_solved();
+        if !has_broken_off || first.report.moves() == 0 {
+            return Ok(None);
+        }
+        let empty_lines = "\n".repeat(LONGEST_INPUT.saturating_sub(first.input.len()));
+        let again = self.run(program, grader, habits, &empty_lines)?;
+        let has_gone_on =
+            again.exit_code() == Some(0) && again.report.moves() > first.report.moves();
+        Ok(has_gone_on.then_some(Run { parting_word: Some(""), ..again }))
     }
 
     fn run(

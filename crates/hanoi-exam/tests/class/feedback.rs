@@ -120,6 +120,15 @@ fn no_call_is_quoted_where_it_could_be_another() {
 }
 
 #[test]
+fn a_program_may_wait_for_enter_after_each_move() {
+    let stepping = RIGHT.replace(PRINT, &format!("{PRINT}; input('Press Enter to continue...')"));
+    let slip = stepping.replace(SECOND_CALL, "hanoi(n - 1, spare, source, target)");
+    let marks = grade(&[("a.py", stepping), ("b.py", slip)], &[1, 2, 4], None);
+    let results: Vec<_> = marks.values().map(|mark| (mark.passed, &*mark.problem)).collect();
+    assert_eq!(results, [(3, ""), (1, "second-call")]);
+}
+
+#[test]
 fn a_program_that_wants_more_input_is_told_so_and_no_other() {
     let c = r#"#include <stdio.h>
 int main() { char name[9]; int n = 0; scanf("%8s %d", name, &n); if (n) puts("A -> C"); }"#;

@@ -166,3 +166,21 @@ fn a_count_has_to_be_returned_as_a_number_and_beside_right_moves() {
     let slip = [("a.py", PRINTING.replace("b, c, a)", "b, a, c)"))];
     all_have("second-call", &grade(&slip, &SIZES, counting()));
 }
+
+#[test]
+fn beside_a_count_a_trace_is_no_moves_and_spoilt_moves_are_wrong() {
+    let problem = |line: &str| {
+        let source = format!(
+            "def hanoi(n, a, c, b):
+    if n == 0: return 0
+    print({line})
+    return hanoi(n - 1, a, b, c) + 1 + hanoi(n - 1, b, c, a)"
+        );
+        grade(&[("a.py", source)], &[1, 2, 4], Some(call().returning(Returns::Count)))
+    };
+    all_have("", &problem("'hanoi called with', n, a, c, b"));
+    all_have("", &problem("f'hanoi({n}, {a}, {c}, {b})'"));
+    all_have("", &problem("f'n={n}, source={a}, target={c}, spare={b}'"));
+    all_have("unreadable", &problem("'Move disk {n} from {a} to {c}'"));
+    all_have("unreadable", &problem("'Move disk n from source to target'"));
+}

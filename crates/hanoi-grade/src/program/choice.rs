@@ -14,6 +14,7 @@ use crate::read::item::{Item, ItemKind, Title, Written};
 use crate::read::wording::Notation;
 use crate::replay::key::LOOKAHEAD;
 use crate::rules::titles::title_of;
+use crate::text::lines;
 
 /// Beside so many moves, a line that stands only once before or after them is text.
 pub const WHOLE_LIST: usize = 7;
@@ -134,9 +135,11 @@ impl<'a> Trial<'a> {
 
     /// Whether it plays no text, and leaves out nothing that could show a slip.
     fn is_fair(&self) -> bool {
-        let plays_text = self.has_sign_off() || self.has_boards() || self.is_remark();
+        let is_text = self.is_remark() || self.is_only_trace();
+        let plays_text = is_text || self.has_sign_off() || self.has_boards();
         let says_more = |lines| !self.has(lines) && self.repeats(lines) && !self.is_echo(lines);
-        !plays_text && !self.all.iter().any(says_more)
+        let is_lacking = |lines| self.lacks_unprompted_move(lines);
+        !plays_text && !self.all.iter().any(says_more) && !self.all.iter().any(is_lacking)
     }
 
     fn has(&self, lines: &Lines) -> bool {
@@ -186,9 +189,30 @@ impl<'a> Trial<'a> {
         if lines.count * WHOLE_LIST > self.count() {
             return false;
         }
+        if self.lacks_unprompted_move(lines) {
+            return false;
+        }
         // After a demonstration, it may be the title of the answer.
         let earlier = self.places().partition_point(|&place| place < lines.last);
         is_before || is_after || is_right_count(self.count() - earlier, self.output.context())
+    }
+
+    /// Whether the line is the one move that is missing, and the next is the same with words before it.
+    /// A program that waits for Enter has that prompt before every move but the first.
+    fn lacks_unprompted_move(&self, line: &Lines) -> bool {
+        let Some(&next) = self.places().first() else { return false };
+        let lacks_one = is_right_count(self.count() + 1, self.output.context());
+        if !lacks_one || line.count > 1 || line.first() > next {
+            return false;
+        }
+        let may_change = |byte: &&u8| byte.is_ascii_digit() || byte.is_ascii_uppercase();
+        let wording = |text: &[u8]| -> Vec<u8> {
+            text.iter().filter(|byte| !may_change(byte)).copied().collect()
+        };
+        let own =
+            wording(lines::first(self.output.window.sight(self.output.items[line.first()].at())));
+        let next = wording(self.output.whole_line(next));
+        next.len() > own.len() && next.ends_with(&own)
     }
 
     fn has_sign_off(&self) -> bool {
@@ -208,6 +232,22 @@ impl<'a> Trial<'a> {
         let has_bunch = inner.windows(2).any(|pair| pair[0] == pair[1]);
         let is_spread = inner.first() != inner.last();
         has_bunch && is_spread
+    }
+
+    /// Whether each line names three pegs as a call does, and nothing shows that they are moves.
+    fn is_only_trace(&self) -> bool {
+        if self.chosen.iter().any(|lines| lines.are_sure()) || self.merit().is_telling() {
+            return false;
+        }
+        let labels = self.opening().into_iter().flat_map(|written| [written.from, written.to]);
+        let pegs: HashSet<_> =
+            labels.flatten().map(|it| self.output.glossary.labels.text(it)).collect();
+        let names_three = |&place: &usize| {
+            let line = self.output.whole_line(place);
+            let words: HashSet<_> = line.split(|byte| !byte.is_ascii_alphanumeric()).collect();
+            pegs.iter().filter(|peg| words.contains(&peg[..])).count() >= 3
+        };
+        self.places().iter().all(names_three)
     }
 
     /// Whether the lines have numbers where the moves have names, as the stack `3 -> 2` does.

@@ -6,7 +6,7 @@ use crate::read::glossary::Glossary;
 use crate::read::item::Item;
 use crate::read::reader::{Dialect, Reader};
 use crate::rules::gaps::first_word;
-use crate::text::Window;
+use crate::text::{Window, lines};
 
 /// The first word of a line. Lines that share it are taken to come from one place in the program.
 pub type Word = Vec<u8>;
@@ -42,6 +42,12 @@ impl<'a, 'text> Output<'a, 'text> {
     pub fn items_mut(&mut self) -> (&mut [Item], Context<'a, '_>) {
         let Self { grader, window, glossary, items, .. } = self;
         (items, Context { grader, window, glossary })
+    }
+
+    /// The line that holds the item at this place.
+    pub fn whole_line(&self, index: usize) -> &[u8] {
+        let before = &self.window.text()[..self.items[index].at()];
+        lines::first(self.window.sight(lines::last_start(before).unwrap_or(0)))
     }
 
     /// Each line that does not start with a move: its place among the items, and its first word.

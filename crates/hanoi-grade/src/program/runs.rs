@@ -89,7 +89,9 @@ fn fixed_tower(reports: &[&mut Report]) -> Option<usize> {
     let [first, _, ..] = reports else { return None };
     let disks = reports.iter().find_map(|report| tower(report))?;
     let is_alike = |report: &&mut Report| {
-        report.moves == first.moves && tower(report).is_none_or(|own| own == disks)
+        // Beside an example, another list may well be for the number that was asked.
+        let is_only_list = report.lists <= 1;
+        is_only_list && report.moves == first.moves && tower(report).is_none_or(|own| own == disks)
     };
     (disks >= 2 && reports.iter().all(is_alike)).then_some(disks)
 }

@@ -108,7 +108,8 @@ impl Starts {
     ) -> Option<usize> {
         for &index in lines {
             let Some(glued) = Glued::find(output, index, statements) else { continue };
-            if source_of(&glued.written()?, output) == self.source {
+            let has_same_source = source_of(&glued.written()?, output) == self.source;
+            if has_same_source || is_plain_prompt(index, output) {
                 glued.put_into(&mut output.items);
                 return Some(index);
             }
@@ -178,9 +179,12 @@ impl Gap {
 /// Whether the line at this place is a plain prompt and a move, and the other moves come next. Then
 /// that move counts even if it is wrong.
 fn follows_prompt(index: usize, output: &Output) -> bool {
-    let is_prompt =
-        matches!(title_of(&output.items, index + 1), Some(Title::Prompt | Title::SetOff));
-    is_prompt && output.items.get(index + 2).is_some_and(Item::is_move)
+    is_plain_prompt(index, output) && output.items.get(index + 2).is_some_and(Item::is_move)
+}
+
+/// Whether the words at this place are clearly set off from a move that follows them.
+fn is_plain_prompt(index: usize, output: &Output) -> bool {
+    matches!(title_of(&output.items, index + 1), Some(Title::Prompt | Title::SetOff))
 }
 
 /// Whether the move goes from where those ahead start to where they end, with the whole tower.

@@ -62,6 +62,10 @@ pub fn details(report: &Report, lines: &[Line]) -> Vec<String> {
     {
         paragraphs.push(with_lines(&format!("Move {number} is on this line:"), &[line]));
     }
+    // The board would show the line's other peg as if it were one of the program's.
+    if report.fault().is_some_and(|fault| fault.kind() == FaultKind::NoSuchPeg) {
+        return paragraphs;
+    }
     let Some((position, due)) = report.move_due() else { return paragraphs };
 
     let mut sentences = Vec::new();

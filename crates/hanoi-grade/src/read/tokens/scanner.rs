@@ -116,6 +116,8 @@ impl Scanner<'_> {
             _ if name.is_some() && matches!(kind, Word | Filler) => self.token(Name, true, length),
             _ if name.is_some() => self.token(kind, true, length),
             ([b'd' | b'D'], [b'0'..=b'9', ..]) => self.token(Disk, false, 1),
+            // Programs often leave out a blank, as in `from Ato C`.
+            ([b'A'..=b'Z', b't', b'o'], _) => self.token(Name, true, 1),
             (b"e", [b'.', b'g', b'.', ..]) => self.token(Denial, false, 4),
             ([.., b'n'], _) if is_negation(rest) => self.token(Denial, false, length),
             ([_, _], _) if kind == Word && self.are_names(word) => self.token(Half, true, 1),
