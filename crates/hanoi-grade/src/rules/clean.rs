@@ -62,6 +62,14 @@ mod tests {
     }
 
     #[test]
+    fn no_word_may_follow_a_move_on_its_line() {
+        for words in [", no.", " and then back", " or A"] {
+            let answer = format!("{}{words}", SOLUTION.trim_end());
+            assert!(!grade(&answer).is_clean(), "{answer}");
+        }
+    }
+
+    #[test]
     fn a_learnt_wording_and_roles_solve_the_puzzle_but_are_not_clean() {
         let roles = SOLUTION.replace('A', "source").replace('B', "spare").replace('C', "target");
         for answer in [roles, SOLUTION.replace("->", "nach")] {

@@ -55,7 +55,14 @@ fn is_new_text(items: &[Item], index: usize, gap: &[Item], context: Context) -> 
     }
     // The second move has no such gap before it, so the one after it stands in.
     let usual = gap_before(items, index - gap.len() - 1).unwrap_or_else(|| gap_after(items, index));
+    if are_only_boards(usual) && gap.iter().any(|item| matches!(item.kind, ItemKind::Text(_))) {
+        return true;
+    }
     !usual.iter().any(separates_moves) || !shape(gap, context).eq(shape(usual, context))
+}
+
+fn are_only_boards(gap: &[Item]) -> bool {
+    gap.iter().all(|item| item.kind == ItemKind::Board || !separates_moves(item))
 }
 
 /// The items between the move at this place and the one before it, if there is one near.
@@ -112,5 +119,9 @@ mod tests {
     fn nor_is_text_of_the_same_shape_as_before_the_last_move() {
         assert!(!ends_in_break("A -> C\nChecked 1.\nA -> B\nChecked 2.\nC -> B"));
         assert!(ends_in_break("A -> C\nChecked 1.\nA -> B\nWait.\nC -> B"));
+
+        let with_boards = "A -> C\n[3, 2] [] [1]\nA -> B\n[3] [2] [1]\n";
+        assert!(!ends_in_break(&format!("{with_boards}C -> B")));
+        assert!(ends_in_break(&format!("{with_boards}---\nC -> B")));
     }
 }

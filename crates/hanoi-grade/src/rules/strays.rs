@@ -26,7 +26,7 @@ fn is_stray(items: &[Item], run: Run, earlier: &[Written], context: Context) -> 
     if run.len() > 1 || earlier.iter().rev().take(LOOKAHEAD).any(is_alike) {
         return false;
     }
-    if !follows_text(items, run.start, context) || is_next_step(last, run.first, context) {
+    if !follows_text(items, run.start, context) || is_current_step(last, run.first, context) {
         return false;
     }
     match next_run(items, run.end) {
@@ -35,9 +35,11 @@ fn is_stray(items: &[Item], run: Run, earlier: &[Written], context: Context) -> 
     }
 }
 
-fn is_next_step(last: Written, written: Written, context: Context) -> bool {
+/// Whether it has the next step number, or does the last step again.
+fn is_current_step(last: Written, written: Written, context: Context) -> bool {
     let Some(last_step) = context.step_number(last) else { return false };
-    context.step_number(written).is_some_and(|step| step.checked_sub(1) == Some(last_step))
+    let Some(step) = context.step_number(written) else { return false };
+    matches!(step.checked_sub(last_step), Some(0 | 1))
 }
 
 #[cfg(test)]
@@ -51,9 +53,10 @@ mod tests {
     }
 
     #[test]
-    fn it_is_played_in_known_words_with_the_next_step_number_or_beside_another() {
+    fn it_is_played_in_known_words_with_a_current_step_number_or_beside_another() {
         assert_eq!(played("A -> C\nAnd on:\nA -> B", unplay_strays), [1, 3]);
         assert_eq!(played("1. A -> C\nAnd on:\n2. Move A to B", unplay_strays), [1, 3]);
+        assert_eq!(played("1. A -> C\nOr rather:\nStep 1: A -> B", unplay_strays), [1, 3]);
         assert_eq!(played("A -> C\nAnd on:\nMove A to B\nC -> B", unplay_strays), [1, 3, 4]);
     }
 }

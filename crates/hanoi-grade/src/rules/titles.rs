@@ -67,7 +67,7 @@ mod tests {
     use crate::rules::testing::{line_found, played};
 
     #[test]
-    fn a_title_may_head_a_list_that_has_same_wording_its_move() {
+    fn a_title_may_head_a_list_that_is_worded_like_its_move() {
         assert_eq!(played("Result: A -> C\nA -> B", unplay_titled_moves), [1, 2]);
         assert_eq!(played("Result: A -> C\nMove A to B", unplay_titled_moves), [2]);
     }
@@ -82,6 +82,7 @@ mod tests {
     fn words_that_run_on_make_a_remark() {
         assert_eq!(played("This clears the way A -> C\nA -> B", unplay_titled_moves), [2]);
         assert_eq!(played("Please do not move A to C\nMove A to B", unplay_titled_moves), [2]);
+        assert_eq!(played("I write \"Move A to C\"\nMove A to B", unplay_titled_moves), [2]);
         assert_eq!(played("Goal: A -> C\nA -> B", unplay_titled_moves), [2]);
     }
 

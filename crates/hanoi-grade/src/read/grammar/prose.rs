@@ -184,6 +184,11 @@ fn is_set_off(line: &Line, last: Token, first: Token) -> bool {
     if last.end == first.start && (last.kind.is_word() || last.kind == Number) {
         return true;
     }
+    // A move that a sentence quotes has its capital letter too.
+    let earlier = &line.text[..first.start];
+    if ["\"", "`", "“"].iter().any(|mark| earlier.ends_with(mark.as_bytes())) {
+        return false;
+    }
     matches!(first.kind, Verb | Disk | Worded) && is_capitalised(line.text_of(first))
 }
 

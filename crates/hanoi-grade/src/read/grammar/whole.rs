@@ -44,10 +44,20 @@ pub fn whole_move<'a>(
     tokens: Tokens<'a>,
     after: After,
 ) -> Option<(Found, Ending<'a>)> {
-    find(line, tokens, |candidate| {
+    find(line, tokens, |mut candidate| {
         let ending = ending(line, &candidate, after)?;
+        if matches!(ending, Ending::Line) && ends_in_fillers(line, before(tokens, candidate.rest)) {
+            candidate.found.wording.has_aside = true;
+        }
         Some((candidate.found, ending))
     })
+}
+
+/// Whether the line goes on after these tokens with words that were dropped, as in `A to C and back`.
+fn ends_in_fillers(line: &Line, tokens: Tokens) -> bool {
+    let Some(last) = tokens.last() else { return false };
+    let mut later = line.scanner_at(last.end).take_while(|token| token.kind != End);
+    later.any(|token| token.kind.is_word())
 }
 
 /// Gives the test each move that the tokens could start with, until it takes one.
