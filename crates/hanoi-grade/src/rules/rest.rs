@@ -48,6 +48,21 @@ pub fn play_on(document: &mut Document, judged: &mut Judged, input: &mut Input) 
         return Ok(document.window.bytes_read());
     }
     let mut rest = Rest::new(document, judged);
+    let length = read_on(document, judged, input, |items, judged, context| {
+        rest.add(items, judged, context)
+    })?;
+    rest.close_last_section(document);
+    Ok(length)
+}
+
+/// Gives `take` the rest of the input, a few items at a time, and says how many bytes were read. If it
+/// gives back an item that could start another list, the answer is in doubt and the reading ends.
+pub fn read_on(
+    document: &mut Document,
+    judged: &mut Judged,
+    input: &mut Input,
+    mut take: impl FnMut(&mut [Item], &mut Judged, Context) -> Option<Item>,
+) -> io::Result<u64> {
     let mut window = document.window.rest_from(mem::take(&mut document.reader.at));
     let mut items = Vec::new();
     input.slide(&mut window, 0)?;
@@ -56,17 +71,16 @@ pub fn play_on(document: &mut Document, judged: &mut Judged, input: &mut Input) 
         let tag = document.reader.read_up_to(end, &window, &mut document.glossary, &mut items);
         items.extend(tag);
         let context = Context { window: &window, ..document.context() };
-        if let Some(start) = rest.add(&items, judged, context) {
+        if let Some(start) = take(&mut items, judged, context) {
             judged.doubt = Some(Fault::too_long(context.quote(&start)));
             break;
         }
     }
-    rest.close_last_section(document);
     Ok(window.bytes_read())
 }
 
 /// Where the next few items end, which start `at` this place. The window slides on if need be.
-pub fn next_portion(
+fn next_portion(
     window: &mut Window,
     at: &mut usize,
     input: &mut Input,
