@@ -43,8 +43,8 @@ pub struct Habits {
 impl Habits {
     /// The habits that this output shows.
     pub(super) fn shown_by(window: &Window, grader: &Grader) -> Self {
-        let (dialect, choice) = best_reading(window, grader);
-        let mut output = Output::read(window, grader, &dialect);
+        let (mut output, choice) = best_reading(window, grader);
+        let dialect = output.dialect.clone();
         let are_sure = choice.has_sure_lines;
         let mut habits =
             Self { dialect, statements: choice.statements, are_sure, ..Self::default() };
@@ -157,16 +157,20 @@ fn unread_moves(output: &Output) -> Option<Word> {
 }
 
 /// Reads the output in the notations, then with learnt wordings too, and at last by its positions.
-fn best_reading(window: &Window, grader: &Grader) -> (Dialect, Choice) {
+fn best_reading<'a, 'text>(
+    window: &'text Window,
+    grader: &'a Grader,
+) -> (Output<'a, 'text>, Choice) {
     let read = |dialect: Dialect| {
         let choice = choose(&Output::read(window, grader, &dialect));
         (dialect, choice)
     };
     let plain = Output::read(window, grader, &grader.dialect());
-    let mut best = (grader.dialect(), choose(&plain));
-    if best.1.is_beyond_doubt() {
-        return best;
+    let choice = choose(&plain);
+    if choice.is_beyond_doubt() {
+        return (plain, choice);
     }
+    let mut best = (grader.dialect(), choice);
     let has_boards = plain.items.iter().any(|item| item.kind == ItemKind::Board);
     let patterns = learn(&plain.items, window, &grader.pegs()).patterns;
     // Only one reading is in memory at a time.
@@ -191,5 +195,6 @@ fn best_reading(window: &Window, grader: &Grader) -> (Dialect, Choice) {
             best = (dialect, choice);
         }
     }
-    best
+    let (dialect, choice) = best;
+    (Output::read(window, grader, &dialect), choice)
 }

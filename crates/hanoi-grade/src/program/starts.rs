@@ -56,7 +56,8 @@ impl Starts {
         let mut starts = Self::default();
         let mut list = Vec::new();
         let mut rest = &all[..];
-        for gap in gaps(output) {
+        let gaps = gaps(output);
+        for gap in &gaps {
             let ahead = &all[gap.moves_before..];
             list.extend(&rest[..rest.len() - ahead.len()]);
             rest = ahead;
@@ -74,7 +75,7 @@ impl Starts {
             list = first_move;
         }
         if starts.prompts.is_empty() {
-            starts.bare_prompts = bare_prompts(output, statements);
+            starts.bare_prompts = bare_prompts(output, &gaps, statements);
         }
         if starts.headings.is_empty() {
             list.extend(rest);
@@ -200,12 +201,11 @@ fn source_of(written: &Written, output: &Output) -> Option<Vec<u8>> {
 }
 
 /// How many lines come before the first move, and before any title that ends like one.
-fn bare_prompts(output: &mut Output, statements: &[Statement]) -> usize {
+fn bare_prompts(output: &mut Output, gaps: &[Gap], statements: &[Statement]) -> usize {
     let first_move = output.items.iter().position(Item::is_move).unwrap_or(0);
     let lines = output.texts().map(|(index, _)| index).take_while(|&index| index < first_move);
     let lines: Vec<_> = lines.take(MOST_LINES).collect();
     // Of a trace, only the line that a prompt is glued to counts.
-    let gaps = gaps(output);
     let is_rare =
         |index: &usize| gaps.iter().flat_map(|gap| &gap.lines).any(|(own, _)| own == index);
     let is_bare = |&index: &usize| Glued::find(output, index, statements).is_none();

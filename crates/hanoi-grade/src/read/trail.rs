@@ -35,13 +35,13 @@ impl Trail {
             self.is_at_start = next == self.start;
             return Change::Nothing;
         }
-        let onward = step(&self.last, &next);
-        let anew = step(&self.start, &next);
+        let onward = || step(&self.last, &next);
+        let anew = || step(&self.start, &next);
         let change = match (self.is_at_start, is_after_text) {
-            (true, false) => anew,
-            (true, true) => anew.or(onward),
-            (false, true) => onward.or(anew),
-            (false, false) => onward,
+            (true, false) => anew(),
+            (true, true) => anew().or_else(onward),
+            (false, true) => onward().or_else(anew),
+            (false, false) => onward(),
         };
         self.last = next;
         self.is_at_start = false;
