@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::code::java_classes;
@@ -200,8 +202,9 @@ pub fn in_java(call: &Call, source: &Source) -> Vec<File> {
 
 /// The source with another name for its `main`. That is as long, so that all else stays in its place.
 fn without_main(source: &Source) -> String {
+    static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bmain\s*\("));
     let mut text = source.text.clone();
-    for found in pattern(r"\bmain\s*\(").find_iter(&source.code) {
+    for found in MAIN.find_iter(&source.code) {
         text.replace_range(found.start()..found.start() + "main".len(), "mAin");
     }
     text

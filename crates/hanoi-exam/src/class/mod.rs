@@ -173,9 +173,8 @@ impl Class {
     pub fn grade(&self, exam: &Exam, progress: impl Fn() + Sync) -> Result<Summary, ClassError> {
         let runner = exam.runner(&self.private)?;
         let counts = self.call.as_ref().is_some_and(|call| call.task == Task::ReturnCount);
-        let unknown = runner.terms.graders.iter().find(|grader| grader.optimal_moves().is_none());
-        if let Some(grader) = unknown.filter(|_| counts) {
-            return Err(ClassError::UnknownCount(grader.puzzle().disks()));
+        if let Some(disks) = runner.terms.unknown_optimum().filter(|_| counts) {
+            return Err(ClassError::UnknownCount(disks));
         }
         let scale = Scale { runs: runner.terms.graders.len(), points: self.points };
         let marker = Marker::new(runner, self.call.clone());

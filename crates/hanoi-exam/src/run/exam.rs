@@ -49,6 +49,9 @@ impl Exam {
     /// How many MiB of memory a run may take, unless [`Self::memory`] says otherwise.
     pub const DEFAULT_MEMORY_MIB: u64 = 1024;
 
+    /// How many bytes of [input](Self::input) a program can be given. No pipe holds less.
+    pub const LONGEST_INPUT: usize = 4000;
+
     /// A run for each puzzle, from the fewest disks to the most.
     pub fn new(puzzles: impl IntoIterator<Item = Puzzle>, options: Options) -> Self {
         let mut puzzles = Vec::from_iter(puzzles);
@@ -153,9 +156,8 @@ impl Exam {
 
     /// Checks that the exam can be held, with these paths kept from the programs.
     pub(crate) fn runner(&self, private: &[PathBuf]) -> Result<Runner<'_>, ExamError> {
-        let unknown = self.terms.graders.iter().find(|grader| grader.optimal_moves().is_none());
-        if let Some(grader) = unknown.filter(|_| self.terms.must_be_optimal) {
-            return Err(ExamError::UnknownOptimum { disks: grader.puzzle().disks() });
+        if let Some(disks) = self.terms.unknown_optimum().filter(|_| self.terms.must_be_optimal) {
+            return Err(ExamError::UnknownOptimum { disks });
         }
         let sandbox = if self.is_confined {
             Sandbox::confined(self.memory_mib, private)

@@ -23,9 +23,8 @@ const LONGEST_VALUE: u64 = 1000;
 const EXACT_FLOATS: u64 = 1 << 53;
 
 /// What is graded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    #[default]
     Print,
     /// The moves that are returned in place of being printed. Text may stand among them.
     ReturnInstead,

@@ -106,7 +106,7 @@ impl Run {
         static MOVE: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?i)^\P{L}*mov(?:e|ing)\b.*\bfrom\b.*\bto\b"));
         static TOWER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)dis[ck]\(?s|tower"));
-        let output = String::from_utf8_lossy(&self.trace.stdout);
+        let output = self.text();
         let is_move = |line: &&str| MOVE.is_match(line) && !TOWER.is_match(line);
         output.lines().filter(is_move).count() >= self.disks.max(1)
     }

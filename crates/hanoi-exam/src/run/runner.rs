@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::process::{Ending, Limits, Process, Trace};
 use super::sandbox::{Launch, Sandbox};
-use super::{Grades, Outcome, Program, Run, StartError};
+use super::{Exam, Grades, Outcome, Program, Run, StartError};
 use hanoi_core::Puzzle;
 use hanoi_grade::program::{Habits, explain, settle};
 use hanoi_grade::{Grader, Options, Report};
@@ -23,9 +23,6 @@ const BYTES_A_MOVE: u64 = 1 << 10;
 /// What a person types to leave a program that has printed its moves. `n` does for Enter too.
 const PARTING_WORDS: [&str; 9] = ["n", "", "no", "0", "q", "N", "-1", "exit", "quit"];
 
-/// No pipe holds less than this, so writing so much input never waits.
-const LONGEST_INPUT: usize = 4000;
-
 /// These will do for a number of disks, a name or three pegs.
 const FURTHER_ANSWERS: &str = "3\n2\n1\n4\n";
 
@@ -37,6 +34,14 @@ pub(crate) struct Terms {
     pub timeout: Duration,
     pub input: String,
     pub stop: Arc<AtomicBool>,
+}
+
+impl Terms {
+    /// The fewest disks for which the optimum is not known.
+    pub fn unknown_optimum(&self) -> Option<usize> {
+        let unknown = self.graders.iter().find(|grader| grader.optimal_moves().is_none());
+        unknown.map(|grader| grader.puzzle().disks())
+    }
 }
 
 pub(crate) struct Runner<'a> {
@@ -191,7 +196,7 @@ impl Runner<'_> {
         if !has_broken_off || first.report.moves() == 0 {
             return Ok(None);
         }
-        let empty_lines = "\n".repeat(LONGEST_INPUT.saturating_sub(first.input.len()));
+        let empty_lines = "\n".repeat(Exam::LONGEST_INPUT.saturating_sub(first.input.len()));
         let again = self.run(program, grader, habits, &empty_lines)?;
         let has_gone_on =
             again.exit_code() == Some(0) && again.report.moves() > first.report.moves();

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use jiter::{Jiter, JiterResult, JsonValue, Peek};
 use regex::bytes::{Captures, Regex};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+use crate::lazy::Lazy;
 
 /// The values that are wanted of a row, as a tree of the steps that lead to them.
 #[derive(Clone, Debug, Default)]
@@ -119,7 +120,7 @@ impl Found<'_> {
 /// Puts U+FFFD for each `\u` escape that is half of a pair, as in an answer that was cut off inside
 /// an emoji. No column moves.
 pub(super) fn without_half_pairs(row: &[u8]) -> Cow<'_, [u8]> {
-    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+    static ESCAPE: Lazy<Regex> = Lazy::new(|| {
         let pattern = r"(?i-u)\\\\|\\ud[89ab]..\\ud[c-f]..|(?<half>\\ud[89a-f][0-9a-f]{2})";
         Regex::new(pattern).expect("a valid pattern")
     });

@@ -209,8 +209,8 @@ impl<'a> Trial<'a> {
         let wording = |text: &[u8]| -> Vec<u8> {
             text.iter().filter(|byte| !may_change(byte)).copied().collect()
         };
-        let own =
-            wording(lines::first(self.output.window.sight(self.output.items[line.first()].at())));
+        let item = &self.output.items[line.first()];
+        let own = wording(lines::first(self.output.context().text(item)));
         let next = wording(self.output.whole_line(next));
         next.len() > own.len() && next.ends_with(&own)
     }

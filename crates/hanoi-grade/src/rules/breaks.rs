@@ -6,7 +6,7 @@ use super::growing::GrowingList;
 use super::list::List;
 use super::titles::title_of;
 use crate::context::Context;
-use crate::read::item::{Item, ItemKind, Run, Title, Why, moves, next_run};
+use crate::read::item::{Item, ItemKind, Run, Title, Why, length_of_brackets, moves, next_run};
 use crate::replay::key::LOOKAHEAD;
 
 /// It takes so many legal moves to show that a list starts anew.
@@ -48,17 +48,8 @@ pub fn split(
 fn next_named_list(items: &[Item], from: usize) -> Range<usize> {
     let is_named = |item: &Item| item.kind == ItemKind::Open { is_named: true };
     let start = from + items[from..].iter().take_while(|item| !is_named(item)).count();
-    let mut depth = 1;
-    for (index, item) in items.iter().enumerate().skip(start + 1) {
-        match item.kind {
-            ItemKind::Fence | ItemKind::Open { is_named: true } => return start..index,
-            ItemKind::Open { .. } => depth += 1,
-            ItemKind::Close if depth == 1 => return start..index + 1,
-            ItemKind::Close => depth -= 1,
-            _ => {}
-        }
-    }
-    start..items.len()
+    let next = (start + 1..items.len()).find(|&index| is_named(&items[index]));
+    start..start + length_of_brackets(&items[start..next.unwrap_or(items.len())])
 }
 
 /// The lists among the items from `start` on.

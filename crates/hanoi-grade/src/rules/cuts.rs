@@ -5,7 +5,7 @@ use super::likeness::{Opening, Piece};
 use super::list::List;
 use crate::context::Context;
 use crate::read::item::{Item, ItemKind};
-use crate::text::number;
+use crate::text::numbers;
 
 /// The place of the last item, if the text ends there inside a move or its step number.
 pub fn cut_move(list: &List, items: &[Item], context: Context) -> Option<usize> {
@@ -16,7 +16,7 @@ pub fn cut_move(list: &List, items: &[Item], context: Context) -> Option<usize> 
     let text = Opening::of(items, end, context);
     let step = match text.pieces[..] {
         [] => text.step,
-        [Piece::Number] if text.step.is_none() => first_number(context.text(&items[end])),
+        [Piece::Number] if text.step.is_none() => numbers(context.text(&items[end])).next(),
         _ => None,
     };
     if step.is_some_and(|step| starts_next_step(step, list.items(items), context)) {
@@ -42,10 +42,6 @@ fn only_item_after(list: &List, items: &[Item]) -> Option<usize> {
 fn starts_next_step(number: u64, items: &[Item], context: Context) -> bool {
     let Some(next) = next_step(items, context) else { return false };
     next.to_string().starts_with(&number.to_string())
-}
-
-fn first_number(text: &[u8]) -> Option<u64> {
-    text.split(|byte| !byte.is_ascii_digit()).find_map(number)
 }
 
 /// Whether the list's brackets are never closed.

@@ -9,6 +9,11 @@ pub use printable::{printable, shortened};
 pub use quote::Quote;
 pub use window::{PADDING, Window, decode};
 
+/// The value of each run of digits in the text.
+pub fn numbers(text: &[u8]) -> impl Iterator<Item = u64> {
+    text.split(|byte| !byte.is_ascii_digit()).filter_map(number)
+}
+
 /// The value of these digits. Huge ones saturate.
 pub fn number(digits: &[u8]) -> Option<u64> {
     if digits.is_empty() {

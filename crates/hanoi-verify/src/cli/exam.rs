@@ -10,9 +10,6 @@ use super::args::{Judging, goal_peg, start_peg};
 use super::jobs::Jobs;
 use crate::run::Exam;
 
-/// No pipe holds less than this.
-const LONGEST_INPUT: usize = 4000;
-
 // clap turns `{n}` in a help text into a line break, so a code that resets the style parts it.
 const INPUT_HELP: &str =
     "The program's standard input, with {\x1b[0mn} for the number of disks and \\n for a line end";
@@ -60,7 +57,7 @@ fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
 
 /// A last line gets its end, as it would from the keyboard.
 fn parse_input(text: &str) -> anyhow::Result<String> {
-    ensure!(text.len() <= LONGEST_INPUT, "give at most {LONGEST_INPUT} bytes");
+    ensure!(text.len() <= Exam::LONGEST_INPUT, "give at most {} bytes", Exam::LONGEST_INPUT);
     let text = text.replace("\\n", "\n");
     Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
 }

@@ -3,7 +3,7 @@
 
 /** @import { Call, Run, Step } from "./trace.js" */
 import { names, paint, tags } from "./data.js";
-import { byId, set, svg } from "./dom.js";
+import { byId, clamp, set, svg } from "./dom.js";
 import { LINE, stackOf } from "./trace.js";
 import { counted } from "./words.js";
 
@@ -29,7 +29,7 @@ export function plantTree(run, known) {
   const height = calls[0].n;
   const levels = calls.some(({ n }) => n === 0) ? height + 1 : height;
   const levelHeight = Math.min(48, 190 / levels);
-  const treeWidth = Math.min(680, Math.max(432, (LABEL_WIDTH + 8) * 2 ** (height - 1)));
+  const treeWidth = clamp((LABEL_WIDTH + 8) * 2 ** (height - 1), 432, 680);
   /** @param {Call} call */
   const centreOf = (call) => ({
     x: treeWidth * shareOf(call),

@@ -51,7 +51,7 @@ impl Run {
     }
 
     /// The start of the output.
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         String::from_utf8_lossy(&self.trace.stdout).into()
     }
 
@@ -158,7 +158,7 @@ impl Run {
             paragraphs.extend(moves::details(report, lines));
             paragraphs.extend(self.unread_lines(lines));
             paragraphs.extend(hints::placeholder(lines));
-            paragraphs.extend(self.wrong_total().as_deref().map(capitalised));
+            paragraphs.extend(hints::wrong_total(self, lines).as_deref().map(capitalised));
         }
         paragraphs
     }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Paths, Reach, entries};
+use crate::run::pattern;
 
 const SYSTEM: &str = "/bin /sbin /usr /lib /lib32 /lib64 /nix/store /gnu/store /snap /proc /sys \
     /etc/ssl/openssl.cnf";
@@ -139,5 +140,5 @@ fn entries_named(folder: &Path, names: &Regex) -> Vec<PathBuf> {
 /// Matches a name that any of these patterns, which spaces part, matches from end to end.
 fn any_whole_name(patterns: &str) -> Regex {
     let choices = Vec::from_iter(patterns.split_whitespace()).join("|");
-    Regex::new(&format!("(?-u)^(?:{choices})$")).expect("valid patterns")
+    pattern(&format!("(?-u)^(?:{choices})$"))
 }

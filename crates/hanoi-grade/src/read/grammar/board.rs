@@ -11,7 +11,7 @@ use crate::read::pegs::{LabelSet, Pegs};
 use crate::read::tokens::TokenKind::*;
 use crate::read::tokens::{Line, Scanner, before, has};
 use crate::read::wording::BoardCells;
-use crate::text::number;
+use crate::text::{number, numbers};
 
 /// Each peg's disks, as they are written.
 pub type Stacks = Vec<Vec<u64>>;
@@ -68,13 +68,9 @@ pub fn in_row(row: &[u8], place: BoardCells, pegs: &Pegs) -> Option<Stacks> {
     let text = &row[cells.first()?.start..cells.last()?.end];
     let is_plain = |byte: &u8| byte.is_ascii_digit() || b" ,;|\t-[]\"".contains(byte);
     if cells.len() == pegs.puzzle.pegs() && text.iter().all(is_plain) {
-        return Some(cells.into_iter().map(|cell| numbers_in(&row[cell])).collect());
+        return Some(cells.into_iter().map(|cell| numbers(&row[cell]).collect()).collect());
     }
     first_in_text(text, pegs)
-}
-
-fn numbers_in(text: &[u8]) -> Vec<u64> {
-    text.split(|byte| !byte.is_ascii_digit()).filter_map(number).collect()
 }
 
 /// The first position in some text.

@@ -72,7 +72,7 @@ fn lacks_disk_number(line: &Line) -> bool {
     let body = lead::after_lead(&line.tokens).iter().map(|token| token.kind);
     let words: Vec<_> = body.skip_while(|kind| kind.is_verb()).take(4).collect();
     let is_in_its_place = |kind: &TokenKind| matches!(kind, Word | Name | Mark) || kind.opens();
-    let is_english = line.tokens.iter().any(|token| token.kind == From);
+    let is_english = has(&line.tokens, From);
     match &words[..] {
         [Disk, next, later @ ..] => {
             is_english && is_in_its_place(next) && later.first() != Some(&Number)
